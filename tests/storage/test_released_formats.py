@@ -7,10 +7,11 @@ import shutil
 import pytest
 
 from companion.table import Table
+from storage.box_file import read_box
 from storage.documents import FORMAT_VERSION
 from storage.guests import GuestBook
 from storage.library import Library
-from tests.support import ROOT
+from tests.support import ROOT, woodcraft
 
 FIXTURES = ROOT / "tests" / "fixtures"
 
@@ -21,7 +22,7 @@ def format_1(tmp_path):
 
 
 def test_every_format_version_has_a_fixture():
-    assert {folder.name for folder in FIXTURES.glob("format-*")} == {f"format-{n + 1}" for n in range(FORMAT_VERSION)}
+    assert {folder.name for folder in FIXTURES.glob("format-?")} == {f"format-{n + 1}" for n in range(FORMAT_VERSION)}
 
 
 def test_format_1_keeps_its_history(format_1):
@@ -75,3 +76,46 @@ def test_what_is_stored_changes_only_with_the_format_version(format_1):
     newest = FIXTURES / f"format-{FORMAT_VERSION}"
     for path in (newest / "settings.json", *(newest / "games").iterdir()):
         assert json.loads((format_1.folder / path.relative_to(newest)).read_bytes()) == json.loads(path.read_bytes())
+
+
+WHOLE = FIXTURES / "format-1-whole"
+
+
+def as_shown(table):
+    """Every game in the shape of `shown.json`, which the release itself wrote."""
+
+    def position(state):
+        return {
+            **state.model_dump(mode="json", include={"phase", "round", "contract_names", "schedule", "reputation"}),
+            "ticks": sorted(state.ticks),
+            "seats": [seat.model_dump(mode="json") for seat in state.seats],
+        }
+
+    shown = {}
+    for game in table.library.summaries():
+        details = {
+            key: getattr(game, key) for key in ("minutes", "place", "notes", "finished", "counted", "house_rules")
+        }
+        shown[game.id] = {**details, "date": str(game.date), "standings": [p._asdict() for p in game.players]}
+        if sitting := table.sitting(game.id):
+            seats, redone = sitting.state.seats, sitting.game
+            workshops = {seats[at].name: each.model_dump(mode="json") for at, each in sitting.record.workshops.items()}
+            shown[game.id] |= {"state": position(sitting.state), "workshops": workshops}
+            for device in dict.fromkeys(logged.by for logged in redone.log.undone):
+                while redone.log.last_undone_by(device):
+                    redone = redone.redo(device)
+                shown[game.id]["after_redoing_all"] = position(redone.state)
+    return shown
+
+
+def test_format_1_shows_every_kind_of_entry_and_every_phase_as_its_release_did(tmp_path):
+    table = Table(Library(shutil.copytree(WHOLE / "data", tmp_path / "data")))
+    assert (as_shown(table), table.library.notices) == (json.loads((WHOLE / "shown.json").read_bytes()), [])
+
+
+def test_a_format_1_backup_restores_the_same_games_and_box(tmp_path):
+    assert woodcraft("import", WHOLE / "backup.json", data=tmp_path).returncode == 0
+    table = Table(Library(tmp_path))
+    assert as_shown(table) == json.loads((WHOLE / "shown.json").read_bytes())
+    assert table.settings.box == read_box((WHOLE / "box.json").read_bytes())
+    assert [note.text for note in table.settings.notes] == ["Umyć ręce", "Pizza", "Herbata"]
