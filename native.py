@@ -2,6 +2,6 @@
 
 import flet as ft
 
-from companion.native import main
+from companion.platforms.native import main
 
 ft.run(main)

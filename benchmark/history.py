@@ -10,7 +10,7 @@ from statistics import median
 import psutil
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
-from companion.words import Words
+from companion.wording.words import Words
 from tests.browser.chromium import launch_options
 from tests.browser.driver import Driver, context_options
 from tests.browser.server import Server

@@ -9,11 +9,11 @@ import uuid
 from pathlib import Path
 from statistics import fmean
 
-from storage.exchange.applying import apply_import
-from storage.exchange.detection import read_games
-from storage.exchange.exporting import export
-from storage.exchange.plan import plan_import
-from storage.library import Library
+from storage.formats.detection import read_games
+from storage.formats.exporting import export
+from storage.importing.applying import apply_import
+from storage.importing.planning import plan_import
+from storage.library.folder import Library
 
 SIZES = (500, 5000)
 NAMES = ("Ola", "Michał", "Ewa", "Jan", "Zosia", "Tomek")

@@ -9,7 +9,7 @@ from statistics import median
 from PIL import Image, ImageColor
 from playwright.sync_api import FloatRect, Playwright, sync_playwright
 
-from companion.site.build import build_site
+from companion.platforms.site.build import build_site
 from companion.ui.theme import PALETTE
 from tests.browser.phone import Phone
 from tests.browser.server import Server

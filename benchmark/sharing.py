@@ -11,8 +11,8 @@ from playwright.sync_api import Playwright
 from websockets.sync.client import connect
 
 from benchmark.stopwatch import megabytes, new_device, tap_time
-from companion.hosting.gate import JOINS_PER_SECOND
-from storage.guests import GuestBook
+from companion.platforms.desktop.gate import JOINS_PER_SECOND
+from storage.library.guests import GuestBook
 from tests.browser.driver import Driver, context_options
 from tests.browser.server import Server
 from tests.games import NIGHT, new_game, play_until, put_on_table

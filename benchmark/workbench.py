@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from statistics import median
 from typing import Any, NamedTuple
 
-from companion.planning import TIME_LIMIT
-from scoring.numbers import MOST_DICE
+from companion.table.planning import TIME_LIMIT
+from scoring.rules.numbers import MOST_DICE
 from scoring.workbench.answer import Answer
 from scoring.workbench.dice import COLOURS, FACES
 from scoring.workbench.planner import answers

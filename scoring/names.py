@@ -3,8 +3,8 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from scoring.numbers import MOST_PLAYERS
 from scoring.problems import Problem, problem
+from scoring.rules.numbers import MOST_PLAYERS
 
 LONGEST_NAME = 60
 _JOINER = "\u200d"  # Invisible, but it holds some letters and emoji together.

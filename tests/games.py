@@ -2,13 +2,13 @@
 
 import datetime
 
-from scoring.entries import Change, EndIncome, EndRound, Finish, SetFigures, StartRounds
-from scoring.figures import STEPS
-from scoring.game import Game, Log, Logged
-from scoring.schedule import default_schedule
-from scoring.state import COLOURS, Player, Setup
-from storage.library import Library
-from storage.records import Record
+from scoring.play.entries import Change, EndIncome, EndRound, Finish, SetFigures, StartRounds
+from scoring.play.figures import STEPS
+from scoring.play.game import Game, Log, Logged
+from scoring.play.state import COLOURS, Player, Setup
+from scoring.rules.schedule import default_schedule
+from storage.library.folder import Library
+from storage.library.records import Record
 
 # A night's figures, as typed. Łucja beats Ola on the tie-break, at 119.
 NIGHT = {

@@ -3,9 +3,9 @@
 import datetime
 import random
 
-from storage.library import Library
-from storage.records import Record, Standing
-from storage.summaries import summarise
+from storage.library.folder import Library
+from storage.library.records import Record, Standing
+from storage.library.summaries import summarise
 from tests.games import new_game, play_until, players, scored
 
 FRIENDS = ("Ola", "Michał", "Łucja", "Sam", "Zosia", "Tomek")

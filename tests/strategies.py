@@ -2,11 +2,11 @@
 
 from hypothesis import strategies as st
 
-from scoring import entries
-from scoring.figures import STEPS
-from scoring.schedule import Schedule
-from scoring.sheet import Adjustment
-from scoring.tracks import ROWS, TRACKS, Claim
+from scoring.final.sheet import Adjustment
+from scoring.play import entries
+from scoring.play.figures import STEPS
+from scoring.rules.schedule import Schedule
+from scoring.rules.tracks import ROWS, TRACKS, Claim
 from tests.games import advance, figure
 
 

@@ -7,22 +7,22 @@ from typing import TYPE_CHECKING
 
 import flet as ft
 
-from companion.access import Access
-from companion.table import Table, Unusual
+from companion.table.access import Access
+from companion.table.live import Table, Unusual
 from companion.ui import kit
-from companion.ui.client import Client
+from companion.ui.flet_quirks.client import Client
 from companion.ui.frame import Notice, frame, notice_bar
 from companion.ui.keys import key_name
 from companion.ui.question import Question
 from companion.ui.screen import UNCHANGED, Screen
-from companion.words import Words, best_language
-from scoring.entries import Entry
+from companion.wording.words import Words, best_language
+from scoring.play.entries import Entry
+from scoring.play.state import Accepted
 from scoring.problems import Refused
-from scoring.state import Accepted
-from storage.settings import Look, Settings
+from storage.library.settings import Look, Settings
 
 if TYPE_CHECKING:
-    from companion.hosting.sharing import Sharing
+    from companion.platforms.desktop.sharing import Sharing
 
 _TAP_WENT_NOWHERE = "game.moved_on"
 
@@ -83,7 +83,7 @@ class Device:
             self.back()
 
     def open_guide(self) -> None:
-        from companion.screens.guide import GuideScreen
+        from companion.screens.guide.topics import GuideScreen
 
         self.open(GuideScreen(self))
 

@@ -8,7 +8,7 @@ import flet as ft
 
 from companion.ui import kit, theme
 from companion.ui.screen import View
-from companion.words import Words
+from companion.wording.words import Words
 
 _WIDE_FROM = 700
 _ONE_PANE, _TWO_PANES = 640, 1080

@@ -11,9 +11,9 @@ from companion.ui import kit, theme
 from companion.ui.dice import die
 from companion.ui.frame import is_wide
 from companion.ui.screen import UNCHANGED
-from scoring.entries import MOST_TERMS
-from scoring.numbers import HIGHEST_PIPS
-from scoring.state import Terms
+from scoring.play.entries import MOST_TERMS
+from scoring.play.state import Terms
+from scoring.rules.numbers import HIGHEST_PIPS
 
 if TYPE_CHECKING:
     from companion.ui.device import Device

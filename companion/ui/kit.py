@@ -12,7 +12,7 @@ import flet as ft
 
 from companion.assets import ASSETS
 from companion.ui import theme
-from scoring.state import Colour
+from scoring.play.state import Colour
 
 Action = Callable[[], object]
 Look = Literal["primary", "tonal", "plain", "card", "chosen", "danger"]

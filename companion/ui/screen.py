@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import flet as ft
 
-from companion.words import Words
+from companion.wording.words import Words
 
 if TYPE_CHECKING:
     from companion.ui.device import Device

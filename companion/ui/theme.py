@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from scoring.state import Colour
+from scoring.play.state import Colour
 
 BODY_FONT, STRONG_FONT, TITLE_FONT = "Nunito", "Nunito ExtraBold", "Bitter"
 FONTS = {

@@ -1,7 +1,7 @@
 """Dice as a file spells them (`g5`), and as the search numbers them."""
 
-from scoring.numbers import HIGHEST_PIPS
-from scoring.prices import lumber
+from scoring.rules.numbers import HIGHEST_PIPS
+from scoring.rules.prices import lumber
 
 COLOURS = "gyb"
 ANY = "*"

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from scoring.numbers import HIGHEST_PIPS
+from scoring.rules.numbers import HIGHEST_PIPS
 from scoring.workbench.dice import COLOURS, FACES, PIPS
 
 # A move's kind is what it costs. Kinds up to MOST_BLADES are sawing with that many blades.

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations, groupby
 
-from scoring.numbers import MIXED_GLUE_POINTS
 from scoring.problems import refuse_any
+from scoring.rules.numbers import MIXED_GLUE_POINTS
 from scoring.workbench.answer import Aim, Answer, Plan, Question
 from scoring.workbench.dice import FACES, price
 from scoring.workbench.moves import Move

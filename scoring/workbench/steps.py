@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from scoring.numbers import MIXED_GLUE_POINTS
+from scoring.rules.numbers import MIXED_GLUE_POINTS
 from scoring.workbench.answer import Plan, Step
 from scoring.workbench.dice import FACES, fitting
 from scoring.workbench.matching import Matching

@@ -7,8 +7,8 @@ from typing import Annotated, Literal, get_args
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from scoring.model import Count, Frozen
-from scoring.numbers import MOST_DICE
 from scoring.problems import Problem, problem
+from scoring.rules.numbers import MOST_DICE
 from scoring.workbench.dice import FACES
 
 Tile = Literal["saw", "splice1", "splice2", "splice4", "glue"]

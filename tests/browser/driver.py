@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from companion.words import Words
+from companion.wording.words import Words
 
 PHONE, SMALL_PHONE, LANDSCAPE, DESKTOP = (390, 844), (320, 568), (844, 390), (1280, 800)
 PATIENCE_MS = 45_000

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from companion.entry_words import figure_text
-from companion.table import DOUBLE_TAP_SECONDS
+from companion.table.live import DOUBLE_TAP_SECONDS
 from companion.ui.keypad import BOUNCE_SECONDS
-from scoring.figures import STEPS
+from companion.wording.entries import figure_text
+from scoring.play.figures import STEPS
 from tests.browser.driver import starting
 
 PICKED = ("completed_orders", "unfinished_orders", "reputation_value")

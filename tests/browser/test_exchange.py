@@ -7,9 +7,9 @@ from urllib.parse import parse_qs, urlsplit
 from PIL import Image
 from playwright.sync_api import expect
 
-from storage.exchange.backup import write_backup
-from storage.exchange.detection import read_games
-from storage.settings import Settings
+from storage.formats.backup import write_backup
+from storage.formats.detection import read_games
+from storage.library.settings import Settings
 from tests.browser.driver import starting
 from tests.storage.exchange.examples import bgg, bgg_play, games_in, played
 

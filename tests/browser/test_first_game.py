@@ -1,7 +1,7 @@
 """A first, solo game in Polish on the smallest phone, and the box going from one copy of the app to another."""
 
-from scoring.box import Box, Reputation
-from storage.library import Library
+from scoring.rules.box import Box, Reputation
+from storage.library.folder import Library
 from tests.browser.driver import SMALL_PHONE, starting
 from tests.browser.night import add_players, advance, by_category, enter_figure
 from tests.games import NIGHT, put_on_table, scored

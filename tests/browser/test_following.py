@@ -1,13 +1,13 @@
 """A table that follows its tracks."""
 
-from companion.table import Table
-from scoring.box import Reputation
-from scoring.entries import Correct, Follow, SetClaims
-from scoring.figures import result_of
-from scoring.schedule import default_schedule
-from scoring.tracks import Claim
-from storage.library import Library
-from storage.settings import HouseNote
+from companion.table.live import Table
+from scoring.play.entries import Correct, Follow, SetClaims
+from scoring.play.figures import result_of
+from scoring.rules.box import Reputation
+from scoring.rules.schedule import default_schedule
+from scoring.rules.tracks import Claim
+from storage.library.folder import Library
+from storage.library.settings import HouseNote
 from tests.browser.driver import starting
 from tests.browser.night import (
     NIGHT_STANDINGS,

@@ -2,8 +2,8 @@ import datetime
 
 from playwright.sync_api import expect
 
-from storage.library import Library
-from storage.records import Record
+from storage.library.folder import Library
+from storage.library.records import Record
 from tests.browser.driver import DESKTOP, starting
 from tests.games import new_game, play_until, scored
 from tests.histories import stock, totals

@@ -3,11 +3,11 @@ import time
 
 from playwright.sync_api import expect
 
-from companion.table import DOUBLE_TAP_SECONDS, Table
+from companion.table.live import DOUBLE_TAP_SECONDS, Table
 from scoring import Sheet, score
-from scoring.figures import result_of
-from scoring.schedule import default_schedule
-from storage.library import Library
+from scoring.play.figures import result_of
+from scoring.rules.schedule import default_schedule
+from storage.library.folder import Library
 from tests.browser.driver import DESKTOP, LANDSCAPE, starting
 from tests.browser.night import (
     NIGHT_STANDINGS,

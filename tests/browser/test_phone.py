@@ -8,9 +8,9 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from companion.site.build import build_site
-from companion.site.python_files import app_files
-from scoring.schedule import default_schedule
+from companion.platforms.site.build import build_site
+from companion.platforms.site.python_files import app_files
+from scoring.rules.schedule import default_schedule
 from tests.browser.driver import starting
 from tests.browser.night import add_players, advance, by_category, enter_figure, keys_for, play_round, saved
 from tests.browser.night import sees_standings as standings
@@ -137,7 +137,7 @@ def test_a_whole_game_is_played_offline_and_outlives_the_browser(reopen, new_pho
 def test_an_update_comes_whole_waits_for_the_end_of_the_game_and_keeps_it(reopen, phone_in_a_game, host, monkeypatch):
     files, text = app_files(), "companion/_assets/text/en/home.toml"
     files[text] = files[text].replace(b'"Recent results"', b'"Newer results"')
-    monkeypatch.setattr("companion.site.contents.app_files", lambda: files)
+    monkeypatch.setattr("companion.platforms.site.contents.app_files", lambda: files)
     changed = host.root / PATH / build_site(host.root / PATH)["app.pack"]["at"]
     whole = changed.read_bytes()
     changed.write_bytes(gzip.compress(b"half an upload"))

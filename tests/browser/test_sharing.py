@@ -2,7 +2,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from scoring.figures import STEPS
+from scoring.play.figures import STEPS
 from tests.browser.driver import DESKTOP, starting
 from tests.browser.night import (
     NIGHT_STANDINGS,

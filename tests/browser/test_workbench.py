@@ -1,4 +1,4 @@
-from storage.library import Library
+from storage.library.folder import Library
 from tests.browser.driver import DESKTOP, starting
 from tests.games import new_game, play_until, put_on_table
 

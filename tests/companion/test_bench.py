@@ -4,13 +4,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from companion.access import Access
-from companion.planning import plan_in_slices
 from companion.screens.workbench import bench as bench_module
 from companion.screens.workbench.bench import Bench
 from companion.screens.workbench.editing import Editor
-from companion.table import Table
-from storage.library import Library
+from companion.table.access import Access
+from companion.table.live import Table
+from companion.table.planning import plan_in_slices
+from storage.library.folder import Library
 from tests.support import refusal
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from storage.lock import writing_to
+from storage.disk.lock import writing_to
 from tests.storage.exchange.examples import CLEAN_CSV, bgg, bgg_play
 from tests.support import woodcraft
 

@@ -11,9 +11,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from companion.hosting.connection import GUEST_MESSAGE_BURST, LARGEST_GUEST_MESSAGE
-from companion.hosting.gate import JOIN_BURST, MOST_GUESTS, Gate
-from companion.hosting.sharing import Sharing
+from companion.platforms.desktop.connection import GUEST_MESSAGE_BURST, LARGEST_GUEST_MESSAGE
+from companion.platforms.desktop.gate import JOIN_BURST, MOST_GUESTS, Gate
+from companion.platforms.desktop.sharing import Sharing
 from tests.browser.server import Server
 from tests.games import new_game, put_on_table, scored
 from tests.support import refusal

@@ -5,10 +5,10 @@ from xml.etree import ElementTree
 import pytest
 
 from companion.assets import ASSETS
-from companion.guide.figures import figures
-from companion.guide.topics import Moment, chapters, hint, topics
-from companion.words import Words, languages
-from scoring import numbers
+from companion.wording.guide.figures import figures
+from companion.wording.guide.topics import Moment, chapters, hint, topics
+from companion.wording.words import Words, languages
+from scoring.rules import numbers
 from tests.support import shared
 
 EN, PL = Words("en"), Words("pl")

@@ -1,11 +1,11 @@
 import asyncio
 import datetime
 
-from companion.scanning import Scanner
 from companion.screens.history.filters import Filter, matching, read_bound
-from storage.index import FILE_NAME
-from storage.library import Library
-from storage.records import Record
+from companion.table.scanning import Scanner
+from storage.library.folder import Library
+from storage.library.index import FILE_NAME
+from storage.library.records import Record
 from tests.games import new_game
 from tests.histories import history, long_history, stock, totals
 

@@ -2,9 +2,9 @@ import flet as ft
 import pytest
 
 from companion.screens.exchange.result_picture import result_picture
-from companion.words import Words
-from storage.records import Record
-from storage.summaries import summarise
+from companion.wording.words import Words
+from storage.library.records import Record
+from storage.library.summaries import summarise
 from tests.companion.test_screens import contrast, host, run, table_at
 from tests.games import scored
 from tests.headless import descendants, spoken

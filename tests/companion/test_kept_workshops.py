@@ -2,10 +2,10 @@ import asyncio
 
 import pytest
 
-from companion.access import ENTRY_BURST, Access, GuestAccess
-from companion.table import Table
+from companion.table.access import ENTRY_BURST, Access, GuestAccess
+from companion.table.live import Table
 from scoring.workbench.workshop import Workshop
-from storage.library import Library
+from storage.library.folder import Library
 from tests.games import new_game, put_on_table
 from tests.support import refusal
 

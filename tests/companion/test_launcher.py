@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from storage.library import Library
+from storage.library.folder import Library
 from tests.browser.server import Server
 from tests.support import ROOT, woodcraft
 

@@ -8,9 +8,9 @@ import flet as ft
 import pytest
 from PIL import Image
 
-from companion import native
-from companion.site.python_files import app_files
-from storage.lock import writing_to
+from companion.platforms import native
+from companion.platforms.site.python_files import app_files
+from storage.disk.lock import writing_to
 from tests.companion.bundles import imported, is_standard
 from tests.support import ROOT
 

@@ -2,12 +2,12 @@ import asyncio
 import json
 
 import pytest
+from companion.cli.main import main
 
-from companion import plan_words
-from companion.cli import main
-from companion.commands.plan import answer_json
-from companion.planning import plan, plan_in_slices
-from companion.words import Words
+from companion.cli.plan import answer_json
+from companion.table.planning import plan, plan_in_slices
+from companion.wording import plans as plan_words
+from companion.wording.words import Words
 from scoring.workbench.planner import answers
 from scoring.workbench.workshop import Workshop
 from tests.scoring.workbench.replay import replay

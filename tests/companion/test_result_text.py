@@ -1,7 +1,7 @@
-from companion.result_text import result_text
-from companion.words import Words
-from storage.records import Record, Standing
-from storage.summaries import summarise
+from companion.wording.result_text import result_text
+from companion.wording.words import Words
+from storage.library.records import Record, Standing
+from storage.library.summaries import summarise
 from tests.storage.exchange.examples import played
 
 

@@ -1,8 +1,8 @@
 import json
 
 import pytest
+from companion.cli.main import main
 
-from companion.cli import main
 from tests.games import new_game, put_on_table, scored
 from tests.support import shared, woodcraft
 

@@ -8,15 +8,15 @@ import sys
 
 import pytest
 
-from companion.app import open_as_guest, open_as_host
-from companion.hosting.gate import Gate
-from companion.hosting.sharing import Sharing
-from companion.table import Table
+from companion.platforms.app import open_as_guest, open_as_host
+from companion.platforms.desktop.gate import Gate
+from companion.platforms.desktop.sharing import Sharing
+from companion.table.live import Table
 from companion.ui import keypad, theme
-from scoring.entries import Correct, Follow, SetClaims, StartScoring
-from scoring.tracks import Claim
-from storage.guests import GuestBook
-from storage.library import Library
+from scoring.play.entries import Correct, Follow, SetClaims, StartScoring
+from scoring.rules.tracks import Claim
+from storage.library.folder import Library
+from storage.library.guests import GuestBook
 from tests.games import new_game, play, play_until, put_on_table, scored
 from tests.headless import Headless, spoken
 

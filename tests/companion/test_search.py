@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.guide.search import LONGEST_QUERY, search
-from companion.guide.topics import topics
-from companion.words import Words, languages
+from companion.wording.guide.search import LONGEST_QUERY, search
+from companion.wording.guide.topics import topics
+from companion.wording.words import Words, languages
 from tests.support import woodcraft
 
 EN, PL = Words("en"), Words("pl")

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 from flet_web import get_package_web_dir
 
-from companion.site import wheels
-from companion.site.build import build_site, cache_folder
-from companion.site.python_files import app_files, library_files, shorten_docstrings
-from companion.site.release import check_folder, write_release
+from companion.platforms.site import wheels
+from companion.platforms.site.build import build_site, cache_folder
+from companion.platforms.site.python_files import app_files, library_files, shorten_docstrings
+from companion.platforms.site.release import check_folder, write_release
 from tests.companion.bundles import imported, is_standard
 from tests.support import refusal, woodcraft
 
@@ -38,7 +38,9 @@ def test_the_bundle_has_every_module_that_the_app_imports(libraries):
     built_in = {module for module in needed if is_standard(module) and not among(whole_python, module)}
     assert {"flet_charts", "defusedxml", "babel.dates", "csv"} <= needed - built_in
     # The first screen offers sharing only where there is a server.
-    assert {module for module in needed - built_in if not among(app | libraries, module)} == {"companion.screens.share"}
+    assert {module for module in needed - built_in if not among(app | libraries, module)} == {
+        "companion.screens.sharing.host"
+    }
 
 
 def test_the_wheels_are_for_the_python_that_flet_carries():

@@ -9,13 +9,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.access import ENTRIES_PER_SECOND, ENTRY_BURST, Access, GuestAccess
-from companion.table import Table, Unusual
-from scoring.box import Box, Reputation
-from scoring.entries import EndRound, Finish, Follow, GoToRound, SetSchedule, StartScoring, Tick
+from companion.table.access import ENTRIES_PER_SECOND, ENTRY_BURST, Access, GuestAccess
+from companion.table.live import Table, Unusual
+from scoring.play.entries import EndRound, Finish, Follow, GoToRound, SetSchedule, StartScoring, Tick
 from scoring.problems import Refused, problem
-from scoring.schedule import Schedule
-from storage.library import Library
+from scoring.rules.box import Box, Reputation
+from scoring.rules.schedule import Schedule
+from storage.library.folder import Library
 from tests.games import NIGHT, figure, new_game, play_until, players, put_on_table, scored
 from tests.support import refusal
 

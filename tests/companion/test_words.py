@@ -5,7 +5,7 @@ import pytest
 from babel import Locale
 
 from companion.assets import ASSETS
-from companion.words import Words, best_language, languages
+from companion.wording.words import Words, best_language, languages
 from tests.support import ROOT
 
 AREAS = sorted(path.stem for path in (ASSETS / "text" / "en").glob("*.toml"))

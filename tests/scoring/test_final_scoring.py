@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scoring import Refused, Sheet, score
-from scoring.near_miss import near_miss
+from scoring.final.near_miss import near_miss
 from tests.support import refusal, shared_cases
 
 MADE_UP_TRACK = [None, None, 1, None, 2, None, None, 4]

@@ -3,12 +3,12 @@ from contextlib import suppress
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scoring.entries import EndRound, MoveUp
-from scoring.figures import result_of
-from scoring.game import Game
+from scoring.play.entries import EndRound, MoveUp
+from scoring.play.figures import result_of
+from scoring.play.game import Game
 from scoring.problems import Refused
-from storage.library import Library
-from storage.records import Record
+from storage.library.folder import Library
+from storage.library.records import Record
 from tests.games import NIGHT, figure, new_game, play, play_until, scored
 from tests.strategies import entry_for
 from tests.support import refusal

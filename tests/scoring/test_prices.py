@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.words import Words, languages
-from scoring.prices import exchange, improvement, lumber, materials
+from companion.wording.words import Words, languages
 from scoring.problems import Refused
+from scoring.rules.prices import exchange, improvement, lumber, materials
 
 dice = st.tuples(st.sampled_from("gyb"), st.integers(1, 6))
 

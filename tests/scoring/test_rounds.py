@@ -1,11 +1,11 @@
 import pytest
 
-from scoring.checklist import setup_numbers
-from scoring.engine import apply
-from scoring.entries import EndIncome, EndRound, Finish, GoToRound, SetSchedule, StartScoring, Tick
-from scoring.rounds import income_steps
-from scoring.schedule import Schedule, default_schedule
-from scoring.state import Player, Setup, start
+from scoring.play.engine import apply
+from scoring.play.entries import EndIncome, EndRound, Finish, GoToRound, SetSchedule, StartScoring, Tick
+from scoring.play.rounds import income_steps
+from scoring.play.state import Player, Setup, start
+from scoring.rules.checklist import setup_numbers
+from scoring.rules.schedule import Schedule, default_schedule
 from tests.games import NIGHT, advance, figure, new_game, play, play_until, scored
 from tests.support import refusal
 

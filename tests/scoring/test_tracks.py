@@ -1,8 +1,7 @@
 import pytest
 
-from scoring.box import Box, Reputation, box_problems
-from scoring.engine import apply
-from scoring.entries import (
+from scoring.play.engine import apply
+from scoring.play.entries import (
     CompleteOrder,
     Correct,
     EndRound,
@@ -14,9 +13,10 @@ from scoring.entries import (
     SetReputationTrack,
     SetSchedule,
 )
-from scoring.figures import figure_at, from_tracks, result_of
-from scoring.following import closing_contracts, orders_in_danger
-from scoring.tracks import Claim, cubes, laps
+from scoring.play.figures import figure_at, from_tracks, result_of
+from scoring.play.following import closing_contracts, orders_in_danger
+from scoring.rules.box import Box, Reputation, box_problems
+from scoring.rules.tracks import Claim, cubes, laps
 from tests.games import figure, new_game, play, play_until, scored
 from tests.support import refusal
 

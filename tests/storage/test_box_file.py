@@ -1,8 +1,8 @@
 import pytest
 
-from scoring.box import Box, Reputation
-from scoring.schedule import Schedule
-from storage.box_file import read_box, write_box
+from scoring.rules.box import Box, Reputation
+from scoring.rules.schedule import Schedule
+from storage.formats.box import read_box, write_box
 from tests.support import refusal
 
 BOX = Box(

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from storage.library import Library
+from storage.library.folder import Library
 from tests.games import new_game, put_on_table
 from tests.support import ROOT
 
@@ -16,9 +16,9 @@ pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and 
 KILLS = """
 import asyncio, os, random, signal, sys, time
 from pathlib import Path
-from companion.table import Table
-from scoring.entries import Tick
-from storage.library import Library
+from companion.table.live import Table
+from scoring.play.entries import Tick
+from storage.library.folder import Library
 
 folder, chance = Path(sys.argv[1]), random.Random(7)
 
@@ -48,10 +48,10 @@ for _ in range(200):
 FULL_DISK = """
 import asyncio, resource, signal, sys
 from pathlib import Path
-from companion.table import Table
-from scoring.entries import Tick
+from companion.table.live import Table
+from scoring.play.entries import Tick
 from scoring.problems import Refused
-from storage.library import Library
+from storage.library.folder import Library
 
 async def main():
     table = Table(Library(Path(sys.argv[1])))

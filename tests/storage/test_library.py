@@ -4,11 +4,11 @@ import shutil
 
 import pytest
 
-from scoring.entries import Finish, StartRounds, Tick
-from scoring.game import Logged
-from storage.library import Library
-from storage.lock import writing_to
-from storage.records import Record, Standing
+from scoring.play.entries import Finish, StartRounds, Tick
+from scoring.play.game import Logged
+from storage.disk.lock import writing_to
+from storage.library.folder import Library
+from storage.library.records import Record, Standing
 from tests.games import new_game, scored
 from tests.support import refusal
 

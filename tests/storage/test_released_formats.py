@@ -6,11 +6,11 @@ import shutil
 
 import pytest
 
-from companion.table import Table
-from storage.box_file import read_box
-from storage.documents import FORMAT_VERSION
-from storage.guests import GuestBook
-from storage.library import Library
+from companion.table.live import Table
+from storage.disk.documents import FORMAT_VERSION
+from storage.formats.box import read_box
+from storage.library.folder import Library
+from storage.library.guests import GuestBook
 from tests.support import ROOT, woodcraft
 
 FIXTURES = ROOT / "tests" / "fixtures"

@@ -1,8 +1,8 @@
 import pytest
 
-from storage.library import Library
-from storage.records import Record
-from storage.renaming import finish_renaming, plan_renaming, rename_in_game
+from storage.library.folder import Library
+from storage.library.records import Record
+from storage.library.renaming import finish_renaming, plan_renaming, rename_in_game
 from tests.games import players, scored
 from tests.histories import stock, totals
 from tests.support import refusal

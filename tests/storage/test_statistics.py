@@ -3,15 +3,15 @@ import datetime
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scoring.entries import SetAdjustments
-from scoring.sheet import Adjustment
-from storage.records import Record, Standing
-from storage.statistics.bests import news, records
-from storage.statistics.careers import careers, counted, of_size
-from storage.statistics.form import over_time, point_sources
-from storage.statistics.rivals import head_to_head
-from storage.statistics.tallies import Tally, by_player_count, tally, wins_by_seat
-from storage.summaries import summarise
+from scoring.final.sheet import Adjustment
+from scoring.play.entries import SetAdjustments
+from scoring.statistics.bests import news, records
+from scoring.statistics.careers import careers, counted, of_size
+from scoring.statistics.form import over_time, point_sources
+from scoring.statistics.rivals import head_to_head
+from scoring.statistics.tallies import Tally, by_player_count, tally, wins_by_seat
+from storage.library.records import Record, Standing
+from storage.library.summaries import summarise
 from tests.games import new_game, play, scored
 from tests.histories import history, totals
 

@@ -2,8 +2,8 @@ import datetime
 
 import pytest
 
-from storage.records import Standing
-from storage.typed_in import Line, read_date, read_minutes, read_standings
+from companion.table.typed_in import Line, read_date, read_minutes, read_standings
+from storage.library.records import Standing
 from tests.support import refusal
 
 

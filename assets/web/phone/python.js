@@ -56,7 +56,7 @@ async function start() {
   const keepBytecode = bytecodeKeeper(pyodide.FS, releases.cache);
   pyodide.registerJsModule("flet_js", flet);
   pyodide.runPython("import sys; sys.dont_write_bytecode = False");
-  pyodide.pyimport("companion.phone.main").start({
+  pyodide.pyimport("companion.platforms.phone.main").start({
     folder: games.folder,
     languages: navigator.languages.join(),
     flush: games.flush,

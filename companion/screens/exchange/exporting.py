@@ -9,8 +9,8 @@ from companion.screens.exchange.errands import ErrandScreen, aside
 from companion.ui import kit
 from companion.ui.frame import Notice
 from companion.ui.screen import View
-from storage.exchange.exporting import Format, export, file_name
-from storage.library import Library
+from storage.formats.exporting import Format, export, file_name
+from storage.library.folder import Library
 
 _ICONS: dict[Format, ft.IconData] = {
     "backup": ft.Icons.INVENTORY_2_OUTLINED,

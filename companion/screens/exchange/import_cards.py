@@ -2,12 +2,12 @@
 
 import flet as ft
 
-from companion.import_words import report_lines, skipped_count
-from companion.result_text import name_of, ranked, total_text
 from companion.ui import kit, theme
-from companion.words import Words
-from storage.exchange.plan import Report
-from storage.summaries import Summary
+from companion.wording.imports import report_lines, skipped_count
+from companion.wording.result_text import name_of, ranked, total_text
+from companion.wording.words import Words
+from storage.importing.planning import Report
+from storage.library.summaries import Summary
 
 MOST_LINES = 10
 _MOST_GAMES = 3

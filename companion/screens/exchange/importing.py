@@ -13,11 +13,11 @@ from companion.screens.exchange.match_name import MatchNameScreen
 from companion.ui import kit, theme
 from companion.ui.screen import View
 from scoring.problems import Refused
-from storage.exchange.applying import apply_import
-from storage.exchange.dates import AmbiguousDates, DateOrder
-from storage.exchange.detection import read_games
-from storage.exchange.found import Found
-from storage.exchange.plan import Plan, plan_import
+from storage.formats.detection import read_games
+from storage.formats.plays.dates import AmbiguousDates, DateOrder
+from storage.formats.plays.found import Found
+from storage.importing.applying import apply_import
+from storage.importing.planning import Plan, plan_import
 
 if TYPE_CHECKING:
     from companion.ui.device import Device

@@ -3,11 +3,11 @@
 import flet as ft
 from flet import canvas
 
-from companion.result_text import categories, headline, name_of, occasion, ranked, tie_break, total_text
 from companion.ui import kit, theme
-from companion.words import Words
-from storage.exchange.found import GAME_NAME
-from storage.summaries import Outcome, Summary
+from companion.wording.result_text import categories, headline, name_of, occasion, ranked, tie_break, total_text
+from companion.wording.words import Words
+from storage.formats.plays.found import GAME_NAME
+from storage.library.summaries import Outcome, Summary
 
 _DAY = {role: light for role, (light, _) in theme.PALETTE.items()}
 _INK, _QUIET = _DAY["on_surface"], _DAY["on_surface_variant"]

@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 
 import flet as ft
 
-from companion.result_text import result_text
 from companion.screens.exchange.errands import ErrandScreen
 from companion.screens.exchange.result_picture import result_picture
 from companion.ui import kit, theme
+from companion.ui.flet_quirks.merge import merge
 from companion.ui.frame import Notice, is_wide
-from companion.ui.merge import merge
 from companion.ui.screen import View
+from companion.wording.result_text import result_text
 from scoring.problems import Refused, problem
-from storage.exchange.bgstats_writer import bgstats_link, write_bgsplay
-from storage.exchange.exporting import file_name
-from storage.summaries import Summary
+from storage.formats.bgstats.writer import bgstats_link, write_bgsplay
+from storage.formats.exporting import file_name
+from storage.library.summaries import Summary
 
 if TYPE_CHECKING:
     from companion.ui.device import Device

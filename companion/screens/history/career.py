@@ -9,12 +9,12 @@ from companion.screens.history.history_part import HistoryPart
 from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.screen import View
-from companion.words import Words
-from storage.statistics.careers import Appearance, careers, counted, player_key
-from storage.statistics.form import Sources, Stretch, over_time, point_sources
-from storage.statistics.rivals import Rivals, head_to_head
-from storage.statistics.tallies import Tally, by_player_count, tally
-from storage.summaries import Summary
+from companion.wording.words import Words
+from scoring.statistics.careers import Appearance, careers, counted, player_key
+from scoring.statistics.form import Sources, Stretch, over_time, point_sources
+from scoring.statistics.rivals import Rivals, head_to_head
+from scoring.statistics.tallies import Tally, by_player_count, tally
+from storage.library.summaries import Summary
 
 MOST_RIVALS = 4
 _PAIR = (theme.LEAF, theme.CATEGORY_COLOURS["score_track"])

@@ -9,7 +9,7 @@ import flet_charts as charts
 from babel.numbers import format_decimal
 
 from companion.ui import kit, theme
-from companion.words import Words
+from companion.wording.words import Words
 
 _HEIGHT = 190
 _GRID_STEPS = (5, 10, 20, 50, 100)

@@ -6,14 +6,14 @@ from typing import Any
 
 import flet as ft
 
-from companion.screens.game_part import gone
+from companion.screens.common.game_part import gone
 from companion.screens.history.stored_game import date_field, stored
+from companion.table.typed_in import read_date, read_minutes
 from companion.ui import kit
 from companion.ui.device import Device
 from companion.ui.frame import Notice
 from companion.ui.screen import Screen, View
-from storage.records import LONGEST_NOTES, LONGEST_PLACE, Record
-from storage.typed_in import read_date, read_minutes
+from storage.library.records import LONGEST_NOTES, LONGEST_PLACE, Record
 
 _READERS: dict[str, Callable[[Any], object]] = {
     "date": read_date,

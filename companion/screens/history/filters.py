@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from companion.guide.spelling import plain_words
-from storage.statistics.careers import player_key
-from storage.summaries import Summary
-from storage.typed_in import read_date
+from companion.table.typed_in import read_date
+from companion.wording.guide.spelling import plain_words
+from scoring.statistics.careers import player_key
+from storage.library.summaries import Summary
 
 
 class Filter(NamedTuple):

@@ -2,11 +2,11 @@
 
 import flet as ft
 
-from companion.result_text import name_of, ranked, total_text
 from companion.ui import kit, theme
 from companion.ui.device import Device
-from companion.words import Words
-from storage.summaries import Outcome, Summary
+from companion.wording.result_text import name_of, ranked, total_text
+from companion.wording.words import Words
+from storage.library.summaries import Outcome, Summary
 
 
 def game_row(game: Summary, t: Words, on: kit.Action) -> ft.Control:
@@ -36,7 +36,7 @@ def game_row(game: Summary, t: Words, on: kit.Action) -> ft.Control:
 
 async def open_any_game(device: Device, game_id: str) -> None:
     if device.table.sitting(game_id):
-        from companion.screens.game import open_game
+        from companion.screens.play.game import open_game
 
         await open_game(device, game_id)
     else:

@@ -16,10 +16,10 @@ from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.frame import is_wide
 from companion.ui.screen import View
-from scoring.numbers import MOST_PLAYERS
 from scoring.problems import Refused
-from storage.statistics.careers import careers
-from storage.summaries import Summary
+from scoring.rules.numbers import MOST_PLAYERS
+from scoring.statistics.careers import careers
+from storage.library.summaries import Summary
 
 SHOWN_NAMES = 12
 

@@ -7,11 +7,11 @@ from weakref import WeakKeyDictionary
 from companion.ui import kit
 from companion.ui.device import Device
 from companion.ui.screen import Screen, View
+from scoring.play.state import Colour
 from scoring.problems import Refused
-from scoring.state import Colour
-from storage.library import Library
-from storage.statistics.careers import player_key
-from storage.summaries import Summary
+from scoring.statistics.careers import player_key
+from storage.library.folder import Library
+from storage.library.summaries import Summary
 
 _WITHOUT_ASKING_SECONDS = 0.05  # A short history is read at once, with no flash of a progress bar.
 _MOST_REMEMBERED = 24

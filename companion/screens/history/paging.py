@@ -7,7 +7,7 @@ from typing import TypeVar
 import flet as ft
 
 from companion.ui import kit
-from companion.words import Words
+from companion.wording.words import Words
 
 PAGE = 10
 _Item = TypeVar("_Item")

@@ -8,8 +8,8 @@ from companion.screens.history.rename import RenameScreen
 from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.screen import View
-from storage.statistics.careers import careers, player_key
-from storage.summaries import Summary
+from scoring.statistics.careers import careers, player_key
+from storage.library.summaries import Summary
 
 
 class PeopleScreen(HistoryPart):

@@ -4,12 +4,12 @@ import asyncio
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from companion.table import Sitting
+from companion.table.live import Sitting
 from companion.ui.device import Device
 from scoring.problems import Refused
 
 if TYPE_CHECKING:
-    from storage.statistics.bests import News
+    from scoring.statistics.bests import News
 
 _AFTER_THE_RESULT_SECONDS = 0.05
 
@@ -40,8 +40,8 @@ class RecordNews:
 
     async def _look_back(self, sitting: Sitting) -> None:
         await asyncio.sleep(_AFTER_THE_RESULT_SECONDS)
-        from storage.statistics.bests import news
-        from storage.summaries import summarise
+        from scoring.statistics.bests import news
+        from storage.library.summaries import summarise
 
         table = self._device.table
         with suppress(Refused):  # The history tells of a folder that cannot be read.

@@ -13,7 +13,7 @@ from companion.ui.frame import Notice
 from companion.ui.screen import Screen, View
 from scoring.names import tidy_name
 from scoring.problems import Refused
-from storage.renaming import Renaming, finish_renaming, plan_renaming, rename_in_game
+from storage.library.renaming import Renaming, finish_renaming, plan_renaming, rename_in_game
 
 SHOWN_NAMES = 12
 _TURN_SECONDS = 0.25  # Then the table gets its turn: a game may be going on.

@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion.ui import kit
-from companion.words import Words
+from companion.wording.words import Words
 
 
 def segments(options: Sequence[tuple[str, str, bool, kit.Action]], *, wraps: bool = False) -> ft.Control:

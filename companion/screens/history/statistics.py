@@ -15,11 +15,11 @@ from companion.screens.history.segments import segments, table_sizes
 from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.screen import View
-from scoring.numbers import MOST_PLAYERS
-from storage.statistics.bests import Best, records
-from storage.statistics.careers import careers, contested, counted, of_size
-from storage.statistics.tallies import SeatWins, Tally, tally, wins_by_seat
-from storage.summaries import Summary
+from scoring.rules.numbers import MOST_PLAYERS
+from scoring.statistics.bests import Best, records
+from scoring.statistics.careers import careers, contested, counted, of_size
+from scoring.statistics.tallies import SeatWins, Tally, tally, wins_by_seat
+from storage.library.summaries import Summary
 
 MOST_BARS = 6
 _RECORD_DRAWINGS = {"total": "trophy", "margin": "score", "solo": "squirrel"} | theme.CATEGORY_DRAWINGS

@@ -6,9 +6,9 @@ import flet as ft
 
 from companion.ui import kit
 from companion.ui.device import Device
-from companion.words import Words
+from companion.wording.words import Words
 from scoring.problems import Refused, problem
-from storage.records import Record
+from storage.library.records import Record
 
 
 def stored(device: Device, game_id: str) -> Record:

@@ -7,16 +7,16 @@ from itertools import zip_longest
 import flet as ft
 
 from companion.screens.history.stored_game import date_field, stored
+from companion.table.typed_in import Line, by_totals, read_date, read_standings
 from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.frame import Notice
 from companion.ui.screen import Screen, View
 from scoring.names import name_key
-from scoring.numbers import MOST_PLAYERS
 from scoring.problems import Refused, problem
-from storage.exchange.scores import score_text
-from storage.records import Record, Standing
-from storage.typed_in import Line, by_totals, read_date, read_standings
+from scoring.rules.numbers import MOST_PLAYERS
+from storage.formats.plays.scores import score_text
+from storage.library.records import Record, Standing
 
 SHOWN_NAMES = 8
 

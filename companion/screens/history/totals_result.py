@@ -2,16 +2,16 @@
 
 import flet as ft
 
-from companion.result_text import categories, headline, name_of, occasion, ranked, tie_break, total_text
-from companion.screens.game_part import gone
+from companion.screens.common.game_part import gone
+from companion.screens.common.standings import winner_card
 from companion.screens.history.details import DetailsScreen
 from companion.screens.history.history_part import colour_of
 from companion.screens.history.totals_form import TotalsFormScreen
-from companion.screens.play.standings import winner_card
 from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.screen import Screen, View
-from storage.summaries import Outcome, Summary
+from companion.wording.result_text import categories, headline, name_of, occasion, ranked, tie_break, total_text
+from storage.library.summaries import Outcome, Summary
 
 
 class TotalsResultScreen(Screen):

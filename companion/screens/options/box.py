@@ -11,8 +11,8 @@ from companion.ui.device import Device
 from companion.ui.frame import Notice
 from companion.ui.screen import Screen, View
 from scoring.names import LONGEST_NAME, tidy_name
-from scoring.numbers import MOST_PLAYERS
-from storage.box_file import read_box, write_box
+from scoring.rules.numbers import MOST_PLAYERS
+from storage.formats.box import read_box, write_box
 
 
 class BoxScreen(Screen):

@@ -5,14 +5,14 @@ from typing import Literal
 
 import flet as ft
 
-from companion.screens.number import NumberScreen
+from companion.screens.common.number import NumberScreen
 from companion.ui import kit
 from companion.ui.device import Device
 from companion.ui.screen import Screen, View
 from scoring.names import tidy_name
 from scoring.problems import Refused, problem
-from scoring.schedule import MOST_ROUNDS
-from storage.settings import LONGEST_NOTE, MOST_NOTES, HouseNote
+from scoring.rules.schedule import MOST_ROUNDS
+from storage.library.settings import LONGEST_NOTE, MOST_NOTES, HouseNote
 
 _When = Literal["setup", "round", "income"]
 _MOMENTS: tuple[_When, ...] = ("setup", "round", "income")

@@ -5,13 +5,13 @@ from functools import partial
 
 import flet as ft
 
-from companion.screens.number import NumberScreen
+from companion.screens.common.number import NumberScreen
 from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.screen import Screen, View
-from scoring.box import reputation_problems, unusual_track
-from scoring.numbers import HIGHEST_REPUTATION_VALUE
 from scoring.problems import refuse_any
+from scoring.rules.box import reputation_problems, unusual_track
+from scoring.rules.numbers import HIGHEST_REPUTATION_VALUE
 
 
 class ReputationTrackScreen(Screen):

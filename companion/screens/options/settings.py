@@ -7,7 +7,7 @@ import flet as ft
 from companion.ui import kit
 from companion.ui.device import Device
 from companion.ui.screen import Screen, View
-from companion.words import Words, languages
+from companion.wording.words import Words, languages
 
 
 def look_choices(device: Device) -> list[ft.Control]:

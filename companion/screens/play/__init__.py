@@ -1,1 +1,1 @@
-"""The screens of a game, from setup to the result."""
+"""The screens of a game, from setup to the last income."""

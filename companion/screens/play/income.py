@@ -4,18 +4,18 @@ from functools import partial
 
 import flet as ft
 
-from companion.entry_words import income_lines
-from companion.screens.game_part import GamePart
-from companion.screens.play.reminders import reminders
+from companion.screens.common.game_part import GamePart
+from companion.screens.common.reminders import reminders
 from companion.screens.play.schedule import ScheduleScreen
 from companion.screens.tracks.overview import player_card
 from companion.ui import kit, theme
 from companion.ui.screen import View
-from companion.words import Words
-from scoring import numbers
-from scoring.entries import EndIncome
-from scoring.rounds import income_steps
-from scoring.state import State
+from companion.wording.entries import income_lines
+from companion.wording.words import Words
+from scoring.play.entries import EndIncome
+from scoring.play.rounds import income_steps
+from scoring.play.state import State
+from scoring.rules import numbers
 
 _DRAWINGS = {
     "drop_orders": "order",

@@ -5,13 +5,13 @@ from functools import partial
 
 import flet as ft
 
-from companion.entry_words import describe_entry
-from companion.screens.game_part import GamePart
+from companion.screens.common.game_part import GamePart
 from companion.ui import kit
 from companion.ui.screen import Screen, View
-from scoring.entries import StartScoring
-from scoring.rounds import IN_PLAY
-from scoring.state import State
+from companion.wording.entries import describe_entry
+from scoring.play.entries import StartScoring
+from scoring.play.rounds import IN_PLAY
+from scoring.play.state import State
 
 
 class MenuScreen(GamePart):
@@ -24,9 +24,9 @@ class MenuScreen(GamePart):
         return View(t("game.menu"), body, side)
 
     def _for_everyone(self, state: State) -> list[ft.Control]:
+        from companion.screens.guide.prices import PricesScreen
         from companion.screens.options.settings import SettingsScreen
         from companion.screens.play.table_view import TableViewScreen
-        from companion.screens.prices import PricesScreen
         from companion.screens.tracks.player import TracksScreen
 
         t, links = self.t, list[ft.Control]()
@@ -42,13 +42,13 @@ class MenuScreen(GamePart):
         return links
 
     def _for_the_host(self, state: State) -> list[ft.Control]:
-        from companion.screens.play.adjustments import AdjustmentsScreen
+        from companion.screens.final.adjustments import AdjustmentsScreen
         from companion.screens.play.schedule import MarkerScreen, ScheduleScreen
         from companion.screens.play.turn_order import TurnOrderScreen
 
         t, links = self.t, list[ft.Control]()
         if self.device.sharing:
-            from companion.screens.share import ShareScreen
+            from companion.screens.sharing.host import ShareScreen
 
             links.append(kit.link(ft.Icons.QR_CODE_2, t("share.title"), self._instead(ShareScreen), t("share.detail")))
         if state.phase != "finished":

@@ -4,18 +4,18 @@ from functools import partial
 
 import flet as ft
 
-from companion.screens.game_part import GamePart
-from companion.screens.play.reminders import reminders
-from companion.screens.play.round_track import next_income, round_track
+from companion.screens.common.game_part import GamePart
+from companion.screens.common.reminders import reminders
+from companion.screens.common.round_track import next_income, round_track
 from companion.screens.play.schedule import ScheduleScreen
 from companion.screens.tracks.overview import contract_name, followed_players
 from companion.ui import kit, theme
 from companion.ui.frame import is_wide
 from companion.ui.screen import View
-from companion.words import Words
-from scoring.entries import EndRound
-from scoring.following import closing_contracts, orders_in_danger
-from scoring.state import State
+from companion.wording.words import Words
+from scoring.play.entries import EndRound
+from scoring.play.following import closing_contracts, orders_in_danger
+from scoring.play.state import State
 
 
 class RoundScreen(GamePart):

@@ -4,16 +4,16 @@ from functools import partial
 
 import flet as ft
 
-from companion.screens.game_part import GamePart
-from companion.screens.play.round_track import tappable_track
+from companion.screens.common.game_part import GamePart
+from companion.screens.common.round_track import tappable_track
 from companion.ui import kit
 from companion.ui.device import Device
 from companion.ui.screen import View
-from companion.words import Words
-from scoring.entries import GoToRound, SetSchedule
-from scoring.numbers import INCOME_PHASES
-from scoring.schedule import MOST_ROUNDS, Schedule
-from scoring.state import State
+from companion.wording.words import Words
+from scoring.play.entries import GoToRound, SetSchedule
+from scoring.play.state import State
+from scoring.rules.numbers import INCOME_PHASES
+from scoring.rules.schedule import MOST_ROUNDS, Schedule
 
 
 class ScheduleDraft:

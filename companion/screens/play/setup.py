@@ -4,13 +4,13 @@ from functools import partial
 
 import flet as ft
 
-from companion.screens.game_part import GamePart
-from companion.screens.play.reminders import reminders
+from companion.screens.common.game_part import GamePart
+from companion.screens.common.reminders import reminders
 from companion.ui import kit
 from companion.ui.screen import View
-from scoring.checklist import setup_numbers, setup_steps
-from scoring.entries import StartRounds, Tick
-from scoring.state import State
+from scoring.play.entries import StartRounds, Tick
+from scoring.play.state import State
+from scoring.rules.checklist import setup_numbers, setup_steps
 
 _DRAWINGS = {"wheel": "wheel", "income_board": "income", "cards": "order", "players": "workbench", "own": "book"}
 

@@ -2,19 +2,19 @@
 
 import flet as ft
 
-from companion.entry_words import income_lines
-from companion.result_words import shown_categories, tie_breaks, verdict
-from companion.screens.game_part import GamePart
+from companion.screens.common.game_part import GamePart
+from companion.screens.common.reminders import reminders
+from companion.screens.common.round_track import round_track
+from companion.screens.common.standings import legend, standing, winner_card
+from companion.screens.final.progress import progress_line
 from companion.screens.play.income import income_title, step_cards
-from companion.screens.play.progress import progress_line
-from companion.screens.play.reminders import reminders
-from companion.screens.play.round_track import round_track
 from companion.screens.play.rounds import round_notes, round_number
-from companion.screens.play.standings import legend, standing, winner_card
 from companion.ui import kit
 from companion.ui.screen import View
-from scoring.figures import result_of
-from scoring.state import State
+from companion.wording.entries import income_lines
+from companion.wording.results import shown_categories, tie_breaks, verdict
+from scoring.play.figures import result_of
+from scoring.play.state import State
 
 
 class TableViewScreen(GamePart):

@@ -4,11 +4,11 @@ from functools import partial
 
 import flet as ft
 
-from companion.screens.game_part import GamePart
+from companion.screens.common.game_part import GamePart
 from companion.ui import kit
 from companion.ui.screen import View
-from scoring.entries import MoveUp
-from scoring.state import State
+from scoring.play.entries import MoveUp
+from scoring.play.state import State
 
 
 class TurnOrderScreen(GamePart):

@@ -4,17 +4,17 @@ from functools import partial
 
 import flet as ft
 
-from companion.screens.game_part import GamePart
-from companion.screens.number import NumberScreen
+from companion.screens.common.game_part import GamePart
+from companion.screens.common.number import NumberScreen
 from companion.screens.tracks.overview import contract_name
 from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.screen import View
-from companion.words import Words
-from scoring.entries import NameContract, SetClaims
-from scoring.following import claimants
-from scoring.state import State
-from scoring.tracks import Claim
+from companion.wording.words import Words
+from scoring.play.entries import NameContract, SetClaims
+from scoring.play.following import claimants
+from scoring.play.state import State
+from scoring.rules.tracks import Claim
 
 
 def claim_status(state: State, card: int, t: Words) -> str:

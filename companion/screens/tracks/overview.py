@@ -5,11 +5,11 @@ from functools import partial
 
 import flet as ft
 
-from companion.screens.game_part import GamePart
+from companion.screens.common.game_part import GamePart
 from companion.ui import kit
-from companion.words import Words
-from scoring.state import State
-from scoring.tracks import TRACKS, Track
+from companion.wording.words import Words
+from scoring.play.state import State
+from scoring.rules.tracks import TRACKS, Track
 
 TRACK_DRAWINGS: dict[Track, str] = {
     "score": "score",

@@ -4,19 +4,19 @@ from functools import partial
 
 import flet as ft
 
-from companion.entry_words import describe_call, income_lines, signed
-from companion.screens.game_part import GamePart
-from companion.screens.number import NumberScreen
+from companion.screens.common.game_part import GamePart
+from companion.screens.common.number import NumberScreen
 from companion.screens.tracks.claim import ClaimScreen, claim_status
 from companion.screens.tracks.overview import TRACK_DRAWINGS, contract_name, seat_tabs
 from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.frame import Notice
 from companion.ui.screen import View
-from scoring import numbers
-from scoring.entries import CompleteOrder, Correct, Entry, Follow, Move, PlaceOrder
-from scoring.state import Accepted, State
-from scoring.tracks import ROWS, TRACKS, Marker, Track, Tracks, cubes, laps
+from companion.wording.entries import describe_call, income_lines, signed
+from scoring.play.entries import CompleteOrder, Correct, Entry, Follow, Move, PlaceOrder
+from scoring.play.state import Accepted, State
+from scoring.rules import numbers
+from scoring.rules.tracks import ROWS, TRACKS, Marker, Track, Tracks, cubes, laps
 
 _REWARD_DRAWINGS = {"reputation": "leaf", "blueberries": "blueberry", "score": "hazelnut"}
 

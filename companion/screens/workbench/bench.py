@@ -2,10 +2,10 @@
 
 import asyncio
 
-from companion.planning import plan_in_slices
+from companion.table.planning import plan_in_slices
 from companion.ui.device import Device
-from scoring.numbers import STARTING_DICE
 from scoring.problems import Problem
+from scoring.rules.numbers import STARTING_DICE
 from scoring.workbench.answer import Answer
 from scoring.workbench.workshop import Order, Workshop, unaskable
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from companion.screens.workbench.bench import Bench
-from scoring.numbers import MOST_DICE
 from scoring.problems import Refused, problem
+from scoring.rules.numbers import MOST_DICE
 from scoring.workbench.workshop import MOST_ORDER_DICE, MOST_ORDERS, MOST_TOKENS, Order, Workshop
 
 # Where dice and tokens go: the pile, the pots, or an order, counted from 0.

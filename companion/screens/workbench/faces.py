@@ -5,10 +5,10 @@ from functools import cache, partial
 
 import flet as ft
 
-from companion.plan_words import die_name
 from companion.ui import kit, theme
 from companion.ui.dice import DIE_COLOURS, die, pip_spots
-from companion.words import Words
+from companion.wording.plans import die_name
+from companion.wording.words import Words
 from scoring.workbench.dice import ANY, PIPS
 
 TOKEN_DRAWINGS = {"blades": "blade", "scrapwood": "scrapwood", "glue": "glue", "reuse": "reuse"}

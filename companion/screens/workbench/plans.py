@@ -5,7 +5,6 @@ from functools import partial
 
 import flet as ft
 
-from companion import plan_words
 from companion.screens.workbench.bench import Bench
 from companion.screens.workbench.faces import TOKEN_DRAWINGS, face_picture
 from companion.screens.workbench.tiles import tile_drawing
@@ -13,7 +12,8 @@ from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.frame import Notice
 from companion.ui.screen import Screen, View
-from companion.words import Words
+from companion.wording import plans as plan_words
+from companion.wording.words import Words
 from scoring.workbench.answer import Answer, Plan, Step
 from scoring.workbench.workshop import MATERIALS, TOKENS, Workshop
 

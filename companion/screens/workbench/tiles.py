@@ -7,7 +7,7 @@ from typing import Literal
 import flet as ft
 
 from companion.ui import kit, theme
-from companion.words import Words
+from companion.wording.words import Words
 from scoring.workbench.workshop import COPIES, Tile, Workshop
 
 Side = Literal["up", "down", "none"]

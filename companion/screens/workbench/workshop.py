@@ -5,7 +5,7 @@ from functools import partial
 
 import flet as ft
 
-from companion.screens.number import NumberScreen
+from companion.screens.common.number import NumberScreen
 from companion.screens.workbench.bench import STARTING, Bench
 from companion.screens.workbench.editing import Editor, Place
 from companion.screens.workbench.faces import TOKEN_DRAWINGS, every_value, face_name, face_picture, palette

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from companion.commands.plan import answer_json
+from companion.cli.plan import answer_json
 from scoring.workbench.planner import answers
 from scoring.workbench.workshop import Workshop
 from tests.scoring.workbench.exhaustive import fewest_tile_uses, outcomes

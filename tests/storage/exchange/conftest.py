@@ -1,6 +1,6 @@
 import pytest
 
-from storage.library import Library
+from storage.library.folder import Library
 
 
 @pytest.fixture

@@ -5,15 +5,15 @@ import json
 import uuid
 from xml.sax.saxutils import quoteattr
 
-from scoring.entries import Change, Finish, SetFigures
-from scoring.game import Game, Log, Logged
-from scoring.schedule import default_schedule
-from scoring.state import COLOURS, Player, Setup
-from storage.exchange.applying import apply_import
-from storage.exchange.detection import read_games
-from storage.exchange.exporting import export
-from storage.exchange.plan import plan_import
-from storage.records import Record
+from scoring.play.entries import Change, Finish, SetFigures
+from scoring.play.game import Game, Log, Logged
+from scoring.play.state import COLOURS, Player, Setup
+from scoring.rules.schedule import default_schedule
+from storage.formats.detection import read_games
+from storage.formats.exporting import export
+from storage.importing.applying import apply_import
+from storage.importing.planning import plan_import
+from storage.library.records import Record
 
 NOW = datetime.datetime(2026, 12, 26, 12)
 CLEAN_CSV = """date,player,score

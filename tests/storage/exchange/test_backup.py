@@ -2,15 +2,15 @@ import json
 
 import pytest
 
-from scoring.box import Box, Reputation
-from scoring.entries import MoveUp
-from scoring.game import Game
-from scoring.schedule import Schedule
-from scoring.state import Player
-from storage.exchange.detection import read_games
-from storage.library import Library
-from storage.renaming import plan_renaming, rename_in_game
-from storage.settings import HouseNote, Look, Settings
+from scoring.play.entries import MoveUp
+from scoring.play.game import Game
+from scoring.play.state import Player
+from scoring.rules.box import Box, Reputation
+from scoring.rules.schedule import Schedule
+from storage.formats.detection import read_games
+from storage.library.folder import Library
+from storage.library.renaming import plan_renaming, rename_in_game
+from storage.library.settings import HouseNote, Look, Settings
 from tests.games import play
 from tests.storage.exchange.examples import CLEAN_CSV, bring_in, exported, planned, played
 from tests.support import refusal

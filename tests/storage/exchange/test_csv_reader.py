@@ -1,6 +1,6 @@
 import pytest
 
-from storage.exchange.detection import read_games
+from storage.formats.detection import read_games
 from tests.storage.exchange.examples import CLEAN_CSV, games_in
 from tests.support import refusal
 

@@ -6,11 +6,11 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from storage.exchange.applying import apply_import
-from storage.exchange.bgstats_writer import bgstats_link
-from storage.exchange.exporting import FORMATS
-from storage.library import Library
-from storage.summaries import summarise
+from storage.formats.bgstats.writer import bgstats_link
+from storage.formats.exporting import FORMATS
+from storage.importing.applying import apply_import
+from storage.library.folder import Library
+from storage.library.summaries import summarise
 from tests.storage.exchange.examples import (
     CLEAN_CSV,
     bgg,

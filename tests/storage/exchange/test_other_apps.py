@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from storage.exchange.detection import LARGEST_FILE, read_games
+from storage.formats.detection import LARGEST_FILE, read_games
 from tests.storage.exchange.examples import bgg, bgg_play, bgstats, bgstats_play, bring_in, games_in
 from tests.support import refusal, shared
 

@@ -9,18 +9,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.words import Words
-from scoring.final_scoring import CATEGORIES
+from companion.wording.words import Words
+from scoring.final.scores import CATEGORIES
 from scoring.problems import Refused
-from storage.exchange.backup import write_backup
-from storage.exchange.bgstats_writer import bgstats_link, write_bgsplay
-from storage.exchange.csv_writer import write_csv
-from storage.exchange.detection import read_games
-from storage.exchange.plan import plan_import
-from storage.library import Library
-from storage.records import Record, Standing
-from storage.settings import Settings
-from storage.summaries import summarise
+from storage.formats.backup import write_backup
+from storage.formats.bgstats.writer import bgstats_link, write_bgsplay
+from storage.formats.detection import read_games
+from storage.formats.tables.writer import write_csv
+from storage.importing.planning import plan_import
+from storage.library.folder import Library
+from storage.library.records import Record, Standing
+from storage.library.settings import Settings
+from storage.library.summaries import summarise
 from tests.storage.exchange.examples import CLEAN_CSV, NOW, bgg, bgg_play, played
 
 AWKWARD = "Ołó =+-@'\";,|1.<&"

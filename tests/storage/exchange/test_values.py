@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from storage.exchange.cells import guarded, unguarded
-from storage.exchange.dates import parse_moment
-from storage.exchange.scores import parse_score
+from storage.formats.plays.dates import parse_moment
+from storage.formats.plays.scores import parse_score
+from storage.formats.tables.cells import guarded, unguarded
 
 
 @pytest.mark.parametrize(

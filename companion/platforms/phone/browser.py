@@ -1,0 +1,41 @@
+"""What the browser does for Python, and the table that it stores."""
+
+from collections.abc import Awaitable
+from pathlib import Path
+from typing import Protocol
+
+from companion.table.live import Table
+from scoring.problems import Refused, problem
+from storage.library.folder import Library
+
+
+class Browser(Protocol):
+    """Made in assets/web/phone/python.js."""
+
+    folder: str
+    languages: str
+
+    def flush(self) -> Awaitable[str]:
+        """Stores the folder and gives "", or puts it back as last stored and gives the error's name."""
+
+    def is_kept(self) -> Awaitable[bool]:
+        """Whether the browser has promised not to clear the games by itself."""
+
+    def opened(self, playing: bool) -> None:
+        """The first screen is drawn. While a game is on, an update has to wait."""
+
+    def failed(self, message: str) -> None:
+        """There will be no first screen."""
+
+
+def stored_table(browser: Browser) -> Table:
+    library = Library(Path(browser.folder))
+
+    async def flush() -> None:
+        if error := await browser.flush():
+            library.reread()
+            raise Refused(
+                problem("phone.full") if error == "QuotaExceededError" else problem("phone.not_stored", reason=error)
+            )
+
+    return Table(library, flush)

@@ -1,0 +1,53 @@
+"""The entry point inside the browser."""
+
+import sys
+import traceback
+from contextlib import suppress
+from importlib.machinery import SourceFileLoader
+
+import flet as ft
+
+from companion.platforms.app import open_as_host
+from companion.platforms.phone.browser import Browser, stored_table
+from companion.ui.device import Device
+from companion.ui.frame import Notice
+from scoring.problems import Refused
+
+_TOLD = "told-not-kept"
+
+
+def start(browser: Browser) -> None:
+    table = stored_table(browser)
+
+    async def main(page: ft.Page) -> None:
+        try:
+            device = open_as_host(page, table, browser.languages)
+        except Exception:
+            browser.failed(traceback.format_exc())
+            raise
+        browser.opened(bool(table.current and table.current.state.phase != "finished"))
+        _compile_early_modules()
+        if not await browser.is_kept():
+            await _advise_once(device)
+
+    ft.run(main)
+
+
+async def _advise_once(device: Device) -> None:
+    told = device.table.library.folder / _TOLD
+    if told.exists() or device.notice:
+        return
+    device.notice = Notice([device.words("phone.not_kept")])
+    device.draw_soon()
+    with suppress(Refused):
+        async with device.table.writing():
+            told.touch()
+
+
+def _compile_early_modules() -> None:
+    """Pyodide starts with the writing of bytecode turned off, so what it imported by then has none."""
+    for name, module in list(sys.modules.items()):
+        if name == __name__.partition(".")[0]:
+            break
+        if isinstance(loader := getattr(module, "__loader__", None), SourceFileLoader):
+            loader.get_code(loader.name)

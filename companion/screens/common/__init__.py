@@ -1,0 +1,1 @@
+"""What the screens of several folders are built from."""

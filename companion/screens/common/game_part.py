@@ -1,0 +1,90 @@
+"""What every screen about one game shares."""
+
+from collections.abc import Callable
+
+import flet as ft
+
+from companion.table.live import Sitting
+from companion.ui import kit
+from companion.ui.device import Device
+from companion.ui.frame import Notice
+from companion.ui.screen import UNCHANGED, Screen, View
+from companion.wording.entries import describe_entry
+from scoring.play.entries import Entry
+from scoring.play.state import Accepted, State
+from scoring.problems import Refused, problem
+
+
+def gone(screen: Screen) -> View:
+    t = screen.t
+    home = kit.primary(t("app.home"), screen.device.home)
+    return View(t("app.name"), [kit.note("squirrel", t("data.problem.gone"))], foot=[home], key="gone")
+
+
+class GamePart(Screen):
+    def __init__(self, device: Device, game_id: str) -> None:
+        super().__init__(device)
+        self.game_id = game_id
+
+    @property
+    def sitting(self) -> Sitting:
+        sitting = self.device.access.sitting(self.game_id)
+        if sitting is None:
+            raise Refused(problem("data.gone"))
+        return sitting
+
+    @property
+    def state(self) -> State:
+        return self.sitting.state
+
+    def view(self) -> View:
+        if self.device.access.sitting(self.game_id) is None:
+            return gone(self)
+        return self.show(self.state)
+
+    def show(self, state: State) -> View:
+        raise NotImplementedError
+
+    async def enter(self, entry: Entry, then: Callable[[Accepted], object] | None = None) -> None:
+        await self.device.enter(self.game_id, entry, then)
+
+    async def enter_and_leave(self, entry: Entry) -> None:
+        await self.enter(entry, lambda _: self.device.back())
+
+    def go(self, screen: Callable[..., Screen], *arguments: object) -> kit.Action:
+        """An action that opens another screen about this game."""
+        return lambda: self.device.open(screen(self.device, self.game_id, *arguments))
+
+    def undo_button(self) -> ft.Control:
+        last = self.sitting.game.log.last_by(self.device.access.device_id)
+        if last is None:
+            return kit.icon_button(ft.Icons.UNDO, self.t("game.undo"), None)
+        what = describe_entry(last.entry, self.state, self.t)
+        return kit.icon_button(ft.Icons.UNDO, self.t("game.undo_this", what=what), self.undo)
+
+    async def undo(self) -> None:
+        if self.state.phase == "finished" and self.game_id != self.device.settings.current:
+            self.device.ask(self.t("game.undo"), [self.t("game.undo_old")], self.t("game.undo"), self._undo)
+        else:
+            await self._undo()
+
+    async def _undo(self) -> None:
+        entry = await self.device.access.undo(self.game_id)
+        line = self.t("game.undone", what=describe_entry(entry, self.state, self.t))
+        self.device.notice = Notice([line], offer=(self.t("game.redo"), self.redo))
+        self.rewound(entry)
+
+    async def redo(self) -> None:
+        entry = await self.device.access.redo(self.game_id)
+        more = self.sitting.game.log.last_undone_by(self.device.access.device_id)
+        line = self.t("game.redone", what=describe_entry(entry, self.state, self.t))
+        self.device.notice = Notice([line], offer=(self.t("game.redo"), self.redo) if more else None)
+        self.rewound(None)
+
+    def rewound(self, undone: Entry | None) -> None:
+        """Called after an undo, with its entry, and after a redo."""
+
+    def key(self, key: str) -> object:
+        if key == "Ctrl+Z":
+            return self.undo()
+        return self.redo() if key in ("Ctrl+Y", "Ctrl+Shift+Z") else UNCHANGED

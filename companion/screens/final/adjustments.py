@@ -1,0 +1,62 @@
+"""Points that the table's house rules give or take."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.screens.common.game_part import GamePart
+from companion.screens.common.number import NumberScreen
+from companion.screens.tracks.overview import seat_tabs
+from companion.ui import kit
+from companion.ui.device import Device
+from companion.ui.screen import UNCHANGED, View
+from companion.wording.entries import signed
+from scoring.final.sheet import Adjustment
+from scoring.names import LONGEST_NAME, tidy_name
+from scoring.play.entries import SetAdjustments
+from scoring.play.state import State
+from scoring.problems import Refused, problem
+
+
+class AdjustmentsScreen(GamePart):
+    def __init__(self, device: Device, game_id: str, seat: int = 0) -> None:
+        super().__init__(device, game_id)
+        self._seat = seat
+        self._name = kit.field(self.t("result.adjustment_name"), on_submit=self._ask_points, max_length=LONGEST_NAME)
+
+    def show(self, state: State) -> View:
+        t, seat = self.t, state.seats[self._seat]
+        lines = []
+        for index, each in enumerate(seat.adjustments):
+            rest = (*seat.adjustments[:index], *seat.adjustments[index + 1 :])
+            remove = partial(self.enter, SetAdjustments(seat=self._seat, adjustments=rest, was=seat.adjustments))
+            button = kit.icon_button(ft.Icons.DELETE_OUTLINE, t("players.remove", name=each.name), remove)
+            lines.append(
+                kit.card(kit.row(kit.strong(each.name, expand=True), kit.title(signed(each.points)), button), padding=8)
+            )
+        body = [
+            seat_tabs(self, state, self._seat, self._choose),
+            kit.quiet(t("result.adjustments_how")),
+            self._name,
+            *lines,
+        ]
+        return View(t("result.adjustments"), body, foot=[kit.primary(t("result.give_points"), self._ask_points)])
+
+    def key(self, key: str) -> object:
+        return UNCHANGED  # Ctrl+Z belongs to the text field here.
+
+    def _choose(self, seat: int) -> None:
+        self._seat = seat
+
+    def _ask_points(self) -> None:
+        seat, name = self.state.seats[self._seat], tidy_name(self._name.value)
+        if not name:
+            raise Refused(problem("game.unnamed_adjustment", seat.name, most=LONGEST_NAME))
+
+        async def save(points: int) -> None:
+            was = self.state.seats[self._seat].adjustments
+            await self.enter_and_leave(
+                SetAdjustments(seat=self._seat, adjustments=(*was, Adjustment(name=name, points=points)), was=was)
+            )
+
+        self.device.open(NumberScreen(self.device, seat.name, name, None, save, "signed"))

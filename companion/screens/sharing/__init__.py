@@ -1,0 +1,1 @@
+"""A shared table, for its host and for a guest."""

@@ -1,0 +1,70 @@
+"""A guest's only way in: the game that is on the table, from a seat or as a display."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import flet as ft
+
+from companion.screens.common.game_part import GamePart
+from companion.screens.options.settings import look_choices
+from companion.screens.play.game import GameScreen
+from companion.screens.play.table_view import TableViewScreen
+from companion.table.access import GuestAccess
+from companion.ui import kit
+from companion.ui.device import Device
+from companion.ui.screen import UNCHANGED, Screen, View
+
+
+class GuestScreen(Screen):
+    keeps_awake = True
+
+    def __init__(self, device: Device, access: GuestAccess, watching: bool, remember: Callable[..., None]) -> None:
+        super().__init__(device)
+        self._access, self._watching, self._remember = access, watching, remember
+        self._shown: tuple[object, GamePart] | None = None
+
+    def view(self) -> View:
+        t = self.t
+        if part := self._part():
+            view = part.view()
+            leave = kit.icon_button(
+                ft.Icons.EVENT_SEAT_OUTLINED, t("share.change_seat"), partial(self._sit, None, False)
+            )
+            return replace(view, actions=[*view.actions, leave], key=f"{part.number}-{view.key}")
+        current = self._access.sitting(self.device.settings.current)
+        if current is None:
+            return View(t("app.name"), [kit.note("squirrel", t("share.no_game"), size=18), *look_choices(self.device)])
+        seats = [
+            kit.pressable(
+                kit.row(kit.disc(seat.name, seat.colour, 40), kit.strong(seat.name, 20, expand=True)),
+                partial(self._sit, seat.name, False),
+                name=seat.name,
+            )
+            for seat in current.state.seats
+        ]
+        display = kit.link(
+            ft.Icons.TV, t("share.table_view"), partial(self._sit, None, True), t("share.table_view_detail")
+        )
+        return View(t("share.who_are_you"), [*seats, display], look_choices(self.device))
+
+    def covered(self) -> None:
+        if self._shown and isinstance(part := self._shown[1], GameScreen):
+            part.covered(self)
+
+    def key(self, key: str) -> object:
+        part = self._part()
+        return part.key(key) if part else UNCHANGED
+
+    def _part(self) -> GamePart | None:
+        game_id, seat = self.device.settings.current, self._access.own_seat()
+        if not (game_id and self._access.sitting(game_id)) or (seat is None and not self._watching):
+            return None
+        which = (game_id, seat, self._watching)
+        if self._shown is None or self._shown[0] != which:
+            self._shown = which, (TableViewScreen if self._watching else GameScreen)(self.device, game_id)
+        return self._shown[1]
+
+    def _sit(self, player: str | None, watching: bool) -> None:
+        self._access.player, self._watching = player, watching
+        self._remember(player=player, watching=watching)

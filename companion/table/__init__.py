@@ -1,0 +1,1 @@
+"""The live table and the history's changes, with no Flet."""

@@ -1,0 +1,91 @@
+"""The Flet client at the other end of a page: what it is told, and its quirks."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+import flet as ft
+
+from companion.ui import theme
+from companion.ui.flet_quirks.merge import merge
+from companion.wording.words import Words
+
+_INNER_ROUTE = "/in"  # A step in the browser's history, so that its back button goes back in the app.
+
+
+class Client:
+    """`go_back` answers the browser's and the phone's own back button."""
+
+    def __init__(self, page: ft.Page, go_back: Callable[[], Awaitable[None]]) -> None:
+        self._page, self._go_back = page, go_back
+        self._shown: ft.Control | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._wakelock, self._awake = ft.Wakelock(), False
+        page.fonts, page.padding, page.bgcolor = theme.FONTS, 0, theme.PAGE
+        page.theme, page.dark_theme = theme.theme(dark=False), theme.theme(dark=True)
+        page.on_route_change, page.views[0].on_confirm_pop = self._route_changed, self._system_back
+        _forgive_late_answers(page)
+
+    def dress(self, words: Words, theme_mode: str) -> None:
+        self._page.title = words("app.name")
+        self._page.theme_mode = ft.ThemeMode(theme_mode)
+        locale = ft.Locale(words.language)
+        self._page.locale_configuration = ft.LocaleConfiguration([locale], locale)
+
+    def show(self, content: ft.Control, *, can_go_back: bool, awake: bool) -> None:
+        page = self._page
+        self._shown = merge(self._shown, content)
+        page.controls = [self._shown]
+        page.views[0].can_pop = not can_go_back
+        page.update()
+        if can_go_back and page.web and page.route != _INNER_ROUTE:
+            page.route = _INNER_ROUTE
+            self.attempt(page.push_route(_INNER_ROUTE))
+        if awake != self._awake:
+            self._awake = awake
+            self.attempt(self._wakelock.enable() if awake else self._wakelock.disable())
+
+    def blank(self) -> None:
+        """A resumed client stops painting controls that come back unchanged, so none may come back."""
+        self._shown, self._awake, self._page.controls = None, False, [ft.ProgressRing()]
+        self._page.update()
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> "asyncio.Task[None]":
+        """Runs slow work beside the taps, until the client has gone for good."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    def attempt(self, request: Coroutine[Any, Any, object], seconds: float | None = 10) -> None:
+        """Asks for a nicety that the client may lack, or may be away for, and does not wait."""
+
+        async def quietly() -> None:
+            with suppress(RuntimeError, TimeoutError):
+                await asyncio.wait_for(request, seconds)
+
+        self.spawn(quietly())
+
+    def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    async def _route_changed(self, event: ft.RouteChangeEvent) -> None:
+        if event.route != _INNER_ROUTE:
+            await self._go_back()
+
+    async def _system_back(self) -> None:
+        await self._page.views[0].confirm_pop(False)
+        await self._go_back()
+
+
+def _forgive_late_answers(page: ft.Page) -> None:
+    """Flet drops the connection if a control has left the screen by the time that its request is answered."""
+    handle = page.session.handle_invoke_method_results
+
+    def forgiving(*answer: Any) -> None:
+        with suppress(RuntimeError):
+            handle(*answer)
+
+    page.session.handle_invoke_method_results = forgiving  # type: ignore[method-assign,assignment]

@@ -1,0 +1,1 @@
+"""Everything in words, for screens and commands alike, with no Flet."""

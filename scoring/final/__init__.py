@@ -1,0 +1,1 @@
+"""Final scoring: from a sheet to standings."""

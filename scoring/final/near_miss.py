@@ -1,0 +1,42 @@
+"""The smallest thing that would have changed the winner."""
+
+from typing import Literal
+
+from scoring.final.scores import score
+from scoring.final.sheet import Sheet
+from scoring.model import Frozen
+from scoring.rules import numbers
+
+Thing = Literal["blueberries", "completed_orders", "score_track"]
+
+
+class NearMiss(Frozen):
+    name: str
+    thing: Thing
+    more: int
+
+
+def near_miss(sheet: Sheet) -> NearMiss | None:
+    """Blueberries where one point's worth would do, else a single order, else points. None in a solo game."""
+    result = score(sheet)
+    rivals = sorted((p.place, seat) for seat, p in enumerate(result.players) if p.place > 1)
+    if not rivals:
+        return None
+    gap = result.ranking[0].total - result.ranking[1].total
+    tries: list[tuple[Thing, int]] = [("blueberries", more) for more in range(1, numbers.LEFTOVERS_PER_POINT + 1)]
+    tries += [("completed_orders", 1), ("score_track", gap), ("score_track", gap + 1)]
+    return next(
+        NearMiss(name=sheet.players[seat].name, thing=thing, more=more)
+        for thing, more in tries
+        for _, seat in rivals
+        if _wins_with(sheet, seat, thing, more)
+    )
+
+
+def _wins_with(sheet: Sheet, seat: int, thing: Thing, more: int) -> bool:
+    players = list(sheet.players)
+    player = players[seat]
+    if thing == "completed_orders" and player.reputation_value is None and player.reputation_space is None:
+        return False
+    players[seat] = player.but(**{thing: getattr(player, thing) + more})
+    return score(sheet.but(players=tuple(players))).winner == player.name

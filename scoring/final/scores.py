@@ -1,0 +1,89 @@
+"""Final scoring: from a sheet to totals and places."""
+
+from scoring.final.checks import impossible, unusual, unusual_reputation, unusual_total
+from scoring.final.sheet import PlayerSheet, ReputationTrack, Sheet
+from scoring.model import Frozen
+from scoring.problems import Problem, refuse_any
+from scoring.rules import numbers
+
+CATEGORIES = ("score_track", "contracts", "leftovers", "reputation", "adjustments")
+
+
+class PlayerScore(Frozen):
+    name: str
+    score_track: int
+    contracts: int
+    leftovers: int
+    reputation: int
+    adjustments: int
+    total: int
+    place: int
+    leftover_count: int  # Pips and tokens, before the division.
+    reputation_value: int  # After the move back.
+
+
+class Result(Frozen):
+    """The players are in turn order."""
+
+    players: tuple[PlayerScore, ...]
+    winner: str
+    warnings: tuple[Problem, ...] = ()
+
+    @property
+    def ranking(self) -> list[PlayerScore]:
+        return sorted(self.players, key=lambda player: player.place)
+
+    @property
+    def ties(self) -> list[list[PlayerScore]]:
+        """Each group that turn order had to separate, best placed first."""
+        by_total: dict[int, list[PlayerScore]] = {}
+        for player in self.ranking:
+            by_total.setdefault(player.total, []).append(player)
+        return [group for group in by_total.values() if len(group) > 1]
+
+
+def score(sheet: Sheet) -> Result:
+    """Scores a sheet, or raises `Refused` with everything that is impossible on it."""
+    refuse_any(impossible(sheet))
+    scores = [_score_player(player, sheet.reputation_track) for player in sheet.players]
+    # Of two equal totals, the later seat ranks higher.
+    ranking = sorted(range(len(scores)), key=lambda seat: (scores[seat].total, seat), reverse=True)
+    warnings: list[Problem] = []
+    for player, scored in zip(sheet.players, scores, strict=True):
+        warnings += [*unusual(player), *unusual_total(player.name, scored.total)]
+        if player.reputation_space is not None:
+            warnings += unusual_reputation(player.name, scored.reputation_value)
+    return Result(
+        players=tuple(scored.but(place=ranking.index(seat) + 1) for seat, scored in enumerate(scores)),
+        winner=scores[ranking[0]].name,
+        warnings=tuple(warnings),
+    )
+
+
+def spaces_back(unfinished_orders: int) -> int:
+    return numbers.SPACES_BACK_PER_ORDER * unfinished_orders
+
+
+def moved_back(space: int, unfinished_orders: int) -> int:
+    return max(1, space - spaces_back(unfinished_orders))
+
+
+def value_at(track: ReputationTrack, space: int) -> int:
+    """The last printed value that a cube on this space has reached or passed."""
+    return next((value for value in reversed(track[:space]) if value is not None), 0)
+
+
+def _score_player(player: PlayerSheet, track: ReputationTrack | None) -> PlayerScore:
+    value = player.reputation_value or 0
+    if track and player.reputation_space is not None:
+        value = value_at(track, moved_back(player.reputation_space, player.unfinished_orders))
+    count = sum(player.dice) + player.blueberries + player.glue + player.scrapwood + player.blades + player.materials
+    points = {
+        "score_track": player.score_track,
+        "contracts": sum(contract.points for contract in player.contracts),
+        "leftovers": count // numbers.LEFTOVERS_PER_POINT,
+        "reputation": value * player.completed_orders,
+        "adjustments": sum(adjustment.points for adjustment in player.adjustments),
+    }
+    total = sum(points.values())
+    return PlayerScore(name=player.name, total=total, place=0, leftover_count=count, reputation_value=value, **points)

@@ -1,0 +1,1 @@
+"""A game: its state, the entries that change it, and its log."""

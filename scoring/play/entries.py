@@ -1,0 +1,156 @@
+"""Everything that a table can tell the app. These are stored, so a change here is a change of file format.
+
+An entry names what its sender saw (`was`, `round`), so that one from an outdated screen can be told apart.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from scoring.final.sheet import Adjustment, Name
+from scoring.model import Count, Frozen, Whole
+from scoring.play.state import Figure
+from scoring.rules.box import Reputation
+from scoring.rules.schedule import Schedule
+from scoring.rules.tracks import ROWS, Claim, Marker, Track
+
+MOST_TERMS = 30
+MOST_STEPS = 999
+_Terms = Annotated[tuple[Count, ...], Field(max_length=MOST_TERMS)]
+_Row = Annotated[int, Field(ge=1, le=len(ROWS))]
+
+
+class Tick(Frozen):
+    kind: Literal["tick"] = "tick"
+    item: str
+    done: bool
+
+
+class StartRounds(Frozen):
+    kind: Literal["start_rounds"] = "start_rounds"
+
+
+class EndRound(Frozen):
+    kind: Literal["end_round"] = "end_round"
+    round: Count
+
+
+class EndIncome(Frozen):
+    kind: Literal["end_income"] = "end_income"
+    round: Count
+
+
+class GoToRound(Frozen):
+    """The round marker on the board is elsewhere. No income is taken on the way."""
+
+    kind: Literal["go_to_round"] = "go_to_round"
+    round: Count
+
+
+class SetSchedule(Frozen):
+    kind: Literal["set_schedule"] = "set_schedule"
+    schedule: Schedule
+    was: Schedule
+
+
+class SetReputationTrack(Frozen):
+    kind: Literal["set_reputation_track"] = "set_reputation_track"
+    reputation: Reputation
+
+
+class StartScoring(Frozen):
+    kind: Literal["start_scoring"] = "start_scoring"
+
+
+class Change(Frozen):
+    seat: Count
+    figure: Figure
+    terms: _Terms
+    was: _Terms | None = None
+
+
+class SetFigures(Frozen):
+    kind: Literal["set_figures"] = "set_figures"
+    changes: Annotated[tuple[Change, ...], Field(min_length=1)]
+
+
+class Finish(Frozen):
+    kind: Literal["finish"] = "finish"
+
+
+class MoveUp(Frozen):
+    """Corrects the turn order: this player changes seats with the one before."""
+
+    kind: Literal["move_up"] = "move_up"
+    seat: Annotated[int, Field(ge=1)]
+
+
+class NameContract(Frozen):
+    kind: Literal["name_contract"] = "name_contract"
+    card: Count
+    name: Name
+
+
+class SeatEntry(Frozen):
+    """An entry about one player."""
+
+    seat: Count
+
+
+class SetAdjustments(SeatEntry):
+    kind: Literal["set_adjustments"] = "set_adjustments"
+    adjustments: tuple[Adjustment, ...]
+    was: tuple[Adjustment, ...]
+
+
+class Follow(SeatEntry):
+    kind: Literal["follow"] = "follow"
+    on: bool
+
+
+class Move(SeatEntry):
+    """Steps along a track, with whatever they earn."""
+
+    kind: Literal["move"] = "move"
+    track: Track
+    steps: Annotated[int, Field(ge=-MOST_STEPS, le=MOST_STEPS)]
+    was: Whole
+
+
+class Correct(SeatEntry):
+    """The board says otherwise. It earns nothing."""
+
+    kind: Literal["correct"] = "correct"
+    marker: Marker
+    value: Count
+    was: Whole
+
+
+class PlaceOrder(SeatEntry):
+    kind: Literal["place_order"] = "place_order"
+    row: _Row
+    was: Count
+
+
+class CompleteOrder(SeatEntry):
+    kind: Literal["complete_order"] = "complete_order"
+    row: _Row
+    was: Count
+
+
+class SetClaims(SeatEntry):
+    kind: Literal["set_claims"] = "set_claims"
+    claims: tuple[Claim, ...]
+    was: tuple[Claim, ...]
+
+
+RoundEntry = Tick | StartRounds | EndRound | EndIncome | GoToRound | SetSchedule | StartScoring
+SheetEntry = SetFigures | SetAdjustments | SetReputationTrack | MoveUp | Finish
+TrackEntry = Follow | Move | Correct | PlaceOrder | CompleteOrder | SetClaims | NameContract
+Entry = Annotated[RoundEntry | SheetEntry | TrackEntry, Field(discriminator="kind")]
+
+
+def seats_touched(entry: Entry) -> set[int]:
+    if isinstance(entry, SetFigures):
+        return {change.seat for change in entry.changes}
+    return {entry.seat} if isinstance(entry, SeatEntry) else set()

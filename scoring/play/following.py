@@ -1,0 +1,149 @@
+"""Checks and applies the entries of a table that follows its tracks."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from scoring.final.checks import (
+    USUAL_MOST,
+    USUAL_MOST_CONTRACT,
+    claim_problems,
+    claims_without_orders,
+)
+from scoring.play.entries import CompleteOrder, Correct, Follow, Move, NameContract, PlaceOrder, SetClaims, TrackEntry
+from scoring.play.state import Accepted, Seat, State
+from scoring.problems import Problem, Refused, problem, refuse_any
+from scoring.rules import numbers
+from scoring.rules.box import contract_name_problems
+from scoring.rules.tracks import FIRST_SPACE, ROWS, Call, Marker, Tracks, complete_order, move, take_income
+
+_USUAL_MOST: dict[Marker, int] = {
+    "score": USUAL_MOST["score_track"],
+    "reputation": 40,
+    "blueberry": 2 * numbers.INCOME_TRACK_LENGTH,
+    "hazelnut": 2 * numbers.INCOME_TRACK_LENGTH,
+    "completed": USUAL_MOST["completed_orders"],
+    **dict.fromkeys(ROWS, USUAL_MOST["unfinished_orders"]),
+}
+
+
+def apply_to_tracks(state: State, entry: TrackEntry) -> Accepted:
+    if state.phase == "finished":
+        raise Refused(problem("game.moved_on"))
+    if isinstance(entry, NameContract):
+        return _name_contract(state, entry)
+    if isinstance(entry, Follow):
+        return Accepted(state=_follow(state, entry))
+    seat = state.seats[entry.seat]
+    if not seat.followed:
+        raise Refused(problem("tracks.not_followed", seat.name))
+    tracks, calls = _moved(state, seat, entry)
+    after = state.with_seat(entry.seat, tracks=tracks)
+    if isinstance(entry, Correct):
+        after = _income_corrected(after, entry)
+    refuse_any(_claim_problems(after, after.seats[entry.seat]))
+    return Accepted(state=after, calls=tuple(calls), questions=tuple(_unusual(seat, tracks, state.round)))
+
+
+def claimants(state: State, card: int) -> list[tuple[Seat, int]]:
+    """Who has claimed a contract, and in which round."""
+    return [(seat, claim.round) for seat in state.seats for claim in seat.tracks.claims if claim.card == card]
+
+
+def closing_contracts(state: State) -> list[int]:
+    """The cards that close when this round ends."""
+    return sorted({c.card for seat in state.seats for c in seat.tracks.claims if c.round == state.round})
+
+
+def orders_in_danger(state: State) -> list[Seat]:
+    """Players who lose an order in an income that follows this round or the next."""
+    if state.phase != "round" or state.schedule.rounds_before_income(state.round) > 1:
+        return []
+    return [seat for seat in state.seats if seat.followed and seat.tracks.about_to_fall]
+
+
+def _follow(state: State, entry: Follow) -> State:
+    if state.seats[entry.seat].followed == entry.on:
+        return state
+    return state.with_seat(entry.seat, followed=entry.on, followed_since=state.round)
+
+
+def _income_corrected(state: State, entry: Correct) -> State:
+    """An income track that is put right during income puts that income right too."""
+    seat = state.seats[entry.seat]
+    income = state.income_of(seat)
+    if income is None or entry.marker not in ("blueberry", "hazelnut"):
+        return state
+    right = take_income(income.before.put(entry.marker, entry.value))
+    tracks = seat.tracks.put("score", seat.tracks.score + right.points - income.points)
+    return state.with_seat(entry.seat, tracks=tracks, incomes={**seat.incomes, state.income_phase or 0: right})
+
+
+def _moved(
+    state: State, seat: Seat, entry: Move | Correct | PlaceOrder | CompleteOrder | SetClaims
+) -> tuple[Tracks, list[Call]]:
+    tracks = seat.tracks
+    match entry:
+        case Move():
+            _as_seen(seat, entry.track, entry.was)
+            return move(tracks, entry.track, entry.steps, state.reputation)
+        case Correct():
+            if tracks.at(entry.marker) != entry.value:
+                _as_seen(seat, entry.marker, entry.was)
+            refuse_any(_off_the_track(state, seat, entry))
+            return tracks.put(entry.marker, entry.value), []
+        case PlaceOrder():
+            _as_seen(seat, ROWS[entry.row - 1], entry.was)
+            return tracks.put(ROWS[entry.row - 1], entry.was + 1), []
+        case CompleteOrder():
+            _as_seen(seat, ROWS[entry.row - 1], entry.was)
+            if not entry.was:
+                raise Refused(problem("tracks.empty_row", seat.name, ROWS[entry.row - 1]))
+            return complete_order(tracks, entry.row, state.reputation)
+        case SetClaims():
+            if tracks.claims not in (entry.was, entry.claims):
+                raise Refused(problem("game.changed_meanwhile", seat.name, "contracts"))
+            late = (claim.round for claim in entry.claims if claim.round > state.schedule.rounds)
+            most = state.schedule.rounds
+            refuse_any(problem("game.no_such_round", seat.name, "contracts", round=r, most=most) for r in late)
+            return tracks.but(claims=entry.claims), []
+        case _:
+            assert_never(entry)
+
+
+def _as_seen(seat: Seat, marker: Marker, was: int) -> None:
+    if (now := seat.tracks.at(marker)) != was:
+        raise Refused(problem("game.outdated", seat.name, marker, now=now))
+
+
+def _off_the_track(state: State, seat: Seat, entry: Correct) -> Iterator[Problem]:
+    if entry.value < FIRST_SPACE.get(entry.marker, 0):
+        yield problem("tracks.before_the_start", seat.name, entry.marker)
+    elif entry.marker == "reputation" and state.reputation.known and entry.value > len(state.reputation.values):
+        yield problem(
+            "sheet.off_the_track", seat.name, "reputation", value=entry.value, most=len(state.reputation.values)
+        )
+
+
+def _claim_problems(state: State, seat: Seat) -> Iterator[Problem]:
+    yield from claim_problems([(each.name, each.tracks.claims) for each in state.seats])
+    if len(seat.tracks.claims) > seat.tracks.completed:
+        yield claims_without_orders(seat.name, len(seat.tracks.claims), seat.tracks.completed)
+
+
+def _unusual(seat: Seat, tracks: Tracks, round_: int) -> Iterator[Problem]:
+    for marker, most in _USUAL_MOST.items():
+        if seat.tracks.at(marker) <= most < tracks.at(marker):
+            yield problem("sheet.unusually_high", seat.name, marker, value=tracks.at(marker))
+    for claim in (claim for claim in tracks.claims if claim not in seat.tracks.claims):
+        if claim.round > round_:
+            yield problem("tracks.future_claim", seat.name, "contracts", round=claim.round, now=round_)
+        if claim.points and claim.points > USUAL_MOST_CONTRACT:
+            yield problem("sheet.unusually_high", seat.name, "contracts", value=claim.points)
+
+
+def _name_contract(state: State, entry: NameContract) -> Accepted:
+    cards = numbers.public_contracts(len(state.seats))
+    if not 1 <= entry.card <= cards:
+        raise Refused(problem("sheet.no_such_card", card=entry.card, most=cards))
+    refuse_any(contract_name_problems(entry.name))
+    return Accepted(state=state.but(contract_names={**state.contract_names, entry.card: entry.name}))

@@ -1,0 +1,1 @@
+"""The game's numbers, prices, round track, printed values, setup list and tracks."""

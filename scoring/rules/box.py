@@ -1,0 +1,82 @@
+"""Printed values that no source gives, as read off the user's own copy of the game. All start empty."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from scoring.final.checks import unusual_reputation
+from scoring.final.sheet import Name, ReputationTrack
+from scoring.model import Count, Frozen
+from scoring.names import LONGEST_NAME
+from scoring.problems import Problem, problem
+from scoring.rules import numbers
+from scoring.rules.schedule import Schedule, default_schedule, schedule_problems
+
+LONGEST_TRACK = 60
+MOST_CONTRACT_NAMES = 50
+
+
+class Reputation(Frozen):
+    """The reputation track as printed."""
+
+    values: ReputationTrack = ()
+    tiles: tuple[Count, ...] = ()  # The spaces, from 1, on which the reputation tiles lie.
+
+    def with_length(self, spaces: int) -> "Reputation":
+        values = (*self.values, *[None] * min(spaces, LONGEST_TRACK + 1))[:spaces]
+        return Reputation(values=values, tiles=tuple(tile for tile in self.tiles if tile <= spaces))
+
+    def with_space(self, space: int, value: int | None, tile: bool) -> "Reputation":
+        tiles = {*self.tiles, space} if tile else {*self.tiles} - {space}
+        return Reputation(values=(*self.values[: space - 1], value, *self.values[space:]), tiles=tuple(sorted(tiles)))
+
+    @property
+    def known(self) -> bool:
+        return any(self.values)
+
+
+class Box(Frozen):
+    reputation: Reputation = Field(default_factory=Reputation)
+    schedules: dict[int, Schedule] = {}  # By player count.
+    contract_names: Annotated[tuple[Name, ...], Field(max_length=MOST_CONTRACT_NAMES)] = ()
+
+    def schedule(self, players: int) -> Schedule:
+        return self.schedules.get(players) or default_schedule(players)
+
+    def with_schedule(self, players: int, schedule: Schedule) -> "Box":
+        return self.but(schedules={**self.schedules, players: schedule})
+
+
+def reputation_problems(track: Reputation) -> Iterator[Problem]:
+    if len(track.values) > LONGEST_TRACK:
+        yield problem("box.long_track", most=LONGEST_TRACK)
+    if len(track.tiles) > numbers.REPUTATION_TILES:
+        yield problem("box.too_many_tiles", most=numbers.REPUTATION_TILES)
+    for tile in track.tiles:
+        if not 1 <= tile <= len(track.values):
+            yield problem("sheet.off_the_track", None, "tiles", value=tile, most=len(track.values))
+
+
+def unusual_track(track: Reputation) -> Iterator[Problem]:
+    printed = [value for value in track.values if value is not None]
+    yield from unusual_reputation(None, max(printed, default=0))
+    if printed != sorted(printed):
+        yield problem("box.falling_values")
+
+
+def contract_name_problems(name: str) -> Iterator[Problem]:
+    if len(name) > LONGEST_NAME:
+        yield problem("sheet.long_name", most=LONGEST_NAME)
+
+
+def box_problems(box: Box) -> Iterator[Problem]:
+    yield from reputation_problems(box.reputation)
+    for players, schedule in box.schedules.items():
+        if not 1 <= players <= numbers.MOST_PLAYERS:
+            yield problem("sheet.player_count", None, "schedules", n=players, most=numbers.MOST_PLAYERS)
+        yield from (found.but(field=f"schedules.{players}") for found in schedule_problems(schedule))
+    if len(box.contract_names) > MOST_CONTRACT_NAMES:
+        yield problem("box.too_many_names", most=MOST_CONTRACT_NAMES)
+    for name in box.contract_names:
+        yield from contract_name_problems(name)

@@ -1,0 +1,49 @@
+"""Which games count, and who sat in them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from scoring.names import name_key
+from storage.library.summaries import Outcome, Summary
+
+Appearance = tuple[Summary, Outcome]
+# A long history repeats a few names many thousand times.
+player_key = lru_cache(maxsize=4096)(name_key)
+
+
+class Career(NamedTuple):
+    name: str  # As it is spelt in the first game given.
+    appearances: list[Appearance]
+
+
+def counted(games: Iterable[Summary], *, house_rules: bool = True) -> list[Summary]:
+    return [g for g in games if g.finished and g.counted and g.players and (house_rules or not g.house_rules)]
+
+
+def of_size(games: Iterable[Summary], players: int | None) -> list[Summary]:
+    """None is any table of two or more: the solo game has other rules, so its scores stand apart."""
+    return [game for game in games if len(game.players) == players or (players is None and len(game.players) > 1)]
+
+
+def contested(game: Summary) -> bool:
+    """Whether it can feed a count of wins."""
+    if len(game.players) > 1:
+        for player in game.players:
+            if player.winner:
+                return True
+    return False
+
+
+def careers(games: Iterable[Summary]) -> dict[str, Career]:
+    """By `player_key`, those with most games first. An anonymous seat is nobody's."""
+    found: dict[str, Career] = {}
+    for game in games:
+        for player in game.players:
+            if key := player_key(player.name):
+                if key not in found:
+                    found[key] = Career(player.name, [])
+                appearances = found[key].appearances
+                if not appearances or appearances[-1][0] is not game:  # Another app may seat a name twice.
+                    appearances.append((game, player))
+    return dict(sorted(found.items(), key=lambda item: (-len(item[1].appearances), item[0])))

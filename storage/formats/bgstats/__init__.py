@@ -1,0 +1,1 @@
+"""BG Stats' backups and play files."""

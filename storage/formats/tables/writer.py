@@ -1,0 +1,48 @@
+"""Writes the history as a spreadsheet with a row for each seat."""
+
+import csv
+import io
+from collections.abc import Iterable
+
+from storage.formats.plays.columns import WRITTEN, heading
+from storage.formats.plays.found import GAME_NAME
+from storage.formats.plays.scores import score_text
+from storage.formats.tables.cells import guarded
+from storage.library.summaries import Outcome, Summary
+
+
+def write_csv(games: Iterable[Summary], language: str = "en") -> bytes:
+    """Polish spreadsheets expect semicolons and decimal commas; all of them need the byte order mark."""
+    separator, point = (";", ",") if language == "pl" else (",", ".")
+    text = io.StringIO()
+    writer = csv.DictWriter(text, WRITTEN, delimiter=separator, extrasaction="ignore")
+    writer.writerow({column: heading(column, language) for column in WRITTEN})
+    for game in games:
+        # A game with no players still gets its row.
+        for seat in [_seat_cells(player, point) for player in game.players] or [{}]:
+            writer.writerow(_game_cells(game) | seat)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _game_cells(game: Summary) -> dict[str, object]:
+    return {
+        "date": game.date,
+        "time": game.time and f"{game.time:%H:%M:%S}",
+        "minutes": game.minutes,
+        "location": guarded(game.place.strip()),
+        "notes": guarded(game.notes.strip()),
+        "counted": int(game.counted),
+        "game": GAME_NAME,
+        "id": game.id,
+    }
+
+
+def _seat_cells(player: Outcome, point: str) -> dict[str, object]:
+    return {
+        **(player.points or {}),
+        "player": guarded(player.name),
+        "score": score_text(player.total).replace(".", point),
+        "place": player.place,
+        "winner": int(player.winner),
+        "seat": player.seat,
+    }

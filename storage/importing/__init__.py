@@ -1,0 +1,1 @@
+"""What is known already, how copies are joined, and carrying an import out."""

@@ -1,0 +1,43 @@
+"""Carries out a planned import, a game at a time. Stopped at any point, it can be planned and run again."""
+
+from collections.abc import Iterator
+
+from scoring.problems import Refused, problem
+from storage.importing.planning import Plan
+from storage.library.folder import Library
+from storage.library.settings import Settings
+
+# So many of a backup's open games, and of its results, are put on the first screen; the history lists them all.
+MOST_OFFERED = 3
+
+
+def apply_import(library: Library, plan: Plan) -> Iterator[tuple[int, int]]:
+    """Yields (done, all) after each game. The library must be as it was when the plan was made."""
+    for done, record in enumerate(plan.records.values(), 1):
+        try:
+            library.save(record)
+        except Refused as refused:
+            if done == 1:
+                raise
+            reason = refused.problems[0].facts.get("reason") or refused.problems[0].facts["file"]
+            raise Refused(problem("exchange.stopped", done=done - 1, all=len(plan.records), reason=reason)) from None
+        yield done, len(plan.records)
+    settings = _with_first_screen(library, plan)
+    if settings != library.settings:
+        library.save_settings(settings)
+    if plan.records:
+        library.save_index()
+
+
+def _with_first_screen(library: Library, plan: Plan) -> Settings:
+    """A game that is being played here stays on the table, and results fill only a screen that has none."""
+    settings = plan.settings
+    newest = sorted({game.id: game for game in plan.restored}.values(), key=lambda game: game.moment, reverse=True)
+    playing = [game.id for game in newest if not game.finished][:MOST_OFFERED]
+    recent = settings.recent or tuple(game.id for game in newest if game.finished)[:MOST_OFFERED]
+    if not playing:
+        return settings.but(recent=recent)
+    on_table = library.load_with_summary(settings.current) if settings.current else None
+    current = on_table[1].id if on_table and not on_table[1].finished else playing[0]
+    missing = (game_id for game_id in playing if game_id not in recent)
+    return settings.but(current=current, recent=tuple(dict.fromkeys((current, *missing, *recent))))

@@ -1,0 +1,1 @@
+"""The data folder: games, their summaries, settings, guests and keys."""

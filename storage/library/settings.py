@@ -1,0 +1,44 @@
+"""What the app remembers between games."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from scoring.model import Count, Frozen
+from scoring.play.state import Player
+from scoring.rules.box import Box
+from storage.library.records import GameId, new_id
+
+LONGEST_NOTE = 300
+MOST_NOTES = 50
+MOST_PLAYERS_KEPT = 200
+
+
+class HouseNote(Frozen):
+    """The table's own checklist line or reminder."""
+
+    id: str = Field(default_factory=new_id)
+    when: Literal["setup", "round", "income"]
+    round: Count | None = None
+    text: Annotated[str, Field(max_length=LONGEST_NOTE)]
+
+
+class Look(Frozen):
+    """One device's own choices. No language means the device's."""
+
+    language: str | None = None
+    theme: Literal["system", "light", "dark"] = "system"
+
+
+class Settings(Frozen):
+    look: Look = Field(default_factory=Look)
+    players: tuple[Player, ...] = ()  # Most recent first, each with the colour last used.
+    box: Box = Field(default_factory=Box)
+    notes: Annotated[tuple[HouseNote, ...], Field(max_length=MOST_NOTES)] = ()
+    first_game: bool = False
+    hide_totals: bool = True
+    workbench: bool = True
+    # The rest belongs to this data folder alone, and stays out of backups.
+    current: GameId | None = None  # The game on the table.
+    recent: tuple[GameId, ...] = ()  # So that the first screen need not read the history.
+    window: tuple[Count, Count] | None = None
