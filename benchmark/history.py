@@ -14,8 +14,8 @@ from companion.wording.words import Words
 from tests.browser.chromium import launch_options
 from tests.browser.driver import Driver, context_options
 from tests.browser.server import Server
-from tests.games import new_game, put_on_table
-from tests.histories import long_history
+from tests.support.games import new_game, put_on_table
+from tests.support.histories import long_history
 
 SIZES = (0, 50, 500, 5000)
 ROUNDS = 7

@@ -16,8 +16,8 @@ from benchmark.stopwatch import megabytes, new_device, tap_time
 from tests.browser.driver import Driver
 from tests.browser.night import by_category, enter_figure
 from tests.browser.server import Server
-from tests.games import NIGHT, new_game, play_until, put_on_table
 from tests.support import SHARED
+from tests.support.games import NIGHT, new_game, play_until, put_on_table
 
 BARE_APP = Path(os.environ.get("WOODCRAFT_BARE_APP", SHARED / "flet-example" / "two_phones.py"))
 STARTS = 5

@@ -15,8 +15,8 @@ from companion.platforms.desktop.gate import JOINS_PER_SECOND
 from storage.library.guests import GuestBook
 from tests.browser.driver import Driver, context_options
 from tests.browser.server import Server
-from tests.games import NIGHT, new_game, play_until, put_on_table
-from tests.wire import first_screen, socket_address
+from tests.support.games import NIGHT, new_game, play_until, put_on_table
+from tests.support.wire import first_screen, socket_address
 
 DEVICES = 8
 RECONNECTS = 200

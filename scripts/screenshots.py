@@ -12,8 +12,8 @@ from tests.browser.chromium import launch_options
 from tests.browser.driver import PHONE, Driver, context_options, starting
 from tests.browser.night import advance, by_category, enter_figure, keys_for
 from tests.browser.server import Server
-from tests.games import NIGHT, new_game, play_until, put_on_table
 from tests.support import ROOT
+from tests.support.games import NIGHT, new_game, play_until, put_on_table
 
 GAP = 24
 

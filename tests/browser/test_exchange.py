@@ -11,7 +11,7 @@ from storage.formats.backup import write_backup
 from storage.formats.detection import read_games
 from storage.library.settings import Settings
 from tests.browser.driver import starting
-from tests.storage.exchange.examples import bgg, bgg_play, games_in, played
+from tests.support.imports import bgg, bgg_play, games_in, played
 
 SPREADSHEET = (
     "Wyniki;;\r\nData;Gracz;Wynik\r\n01/02/2026;Michał;101\r\n01/02/2026;Aleksandra;95\r\n02/02/2026;Jan;dużo\r\n"

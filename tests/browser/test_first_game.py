@@ -4,7 +4,7 @@ from scoring.rules.box import Box, Reputation
 from storage.library.folder import Library
 from tests.browser.driver import SMALL_PHONE, starting
 from tests.browser.night import add_players, advance, by_category, enter_figure
-from tests.games import NIGHT, put_on_table, scored
+from tests.support.games import NIGHT, put_on_table, scored
 
 _CONTROLS = """() => [...document.querySelectorAll("[role=button], [role=checkbox]")].map(node => {
   const box = node.getBoundingClientRect(), list = node.closest("[role=group]")?.getBoundingClientRect();

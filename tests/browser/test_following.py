@@ -18,7 +18,7 @@ from tests.browser.night import (
     sees_standings,
     unhurried,
 )
-from tests.games import NIGHT, new_game, play, play_until, put_on_table
+from tests.support.games import NIGHT, new_game, play, play_until, put_on_table
 
 LEFTOVERS = ("dice", "blueberries", "materials")
 

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from storage.library.folder import Library
 from storage.library.records import Record
 from tests.browser.driver import DESKTOP, starting
-from tests.games import new_game, play_until, scored
-from tests.histories import stock, totals
+from tests.support.games import new_game, play_until, scored
+from tests.support.histories import stock, totals
 
 
 def look_at_charts(driver, name):

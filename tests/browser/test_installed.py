@@ -6,8 +6,8 @@ import subprocess
 import sys
 
 from tests.browser.night import by_category, enter_figure, sees_standings
-from tests.games import NIGHT, new_game, put_on_table
 from tests.support import ROOT
+from tests.support.games import NIGHT, new_game, put_on_table
 
 SHIPPED = ("companion", "scoring", "storage", "assets", "pyproject.toml", "README.md", "LICENSE", ".gitignore")
 

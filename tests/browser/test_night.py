@@ -20,8 +20,8 @@ from tests.browser.night import (
     saved,
     sees_standings,
 )
-from tests.games import NIGHT, figure, new_game, play, play_until, put_on_table, scored
 from tests.support import shared, woodcraft
+from tests.support.games import NIGHT, figure, new_game, play, play_until, put_on_table, scored
 
 SPY_ON_WAKE_LOCK = """
 window.wakeLocks = 0;

@@ -18,8 +18,8 @@ from tests.browser.phone import Phone
 from tests.browser.static_host import StaticHost
 from tests.browser.test_exchange import PLAYS, go_home, import_and_export, open_from_history, pick
 from tests.browser.test_history import look_at_charts
-from tests.games import NIGHT
 from tests.support import woodcraft
+from tests.support.games import NIGHT
 
 PATH = "gry planszowe/stół"
 TWO = {name: NIGHT[name] for name in ("Ola", "Sam")}

@@ -15,7 +15,7 @@ from tests.browser.night import (
     unhurried,
 )
 from tests.browser.relay import Relay
-from tests.games import NIGHT, new_game, play_until, put_on_table
+from tests.support.games import NIGHT, new_game, play_until, put_on_table
 
 
 def away(d):

@@ -1,0 +1,58 @@
+import asyncio
+import datetime
+
+from companion.screens.history.filters import Filter, matching, read_bound
+from companion.table.scanning import Scanner
+from storage.library.folder import Library
+from storage.library.index import FILE_NAME
+from storage.library.records import Record
+from tests.support.games import new_game
+from tests.support.histories import history, long_history, stock, totals
+
+GAMES = history(
+    totals(20, ("Michał", 90), ("Ola", 80), place="Kraków"),
+    totals(10, ("Ola", 90), ("Sam", 80), ("Ewa", 70), notes="Snowed in"),
+    Record(date=datetime.date(2026, 12, 1), log=new_game("Sam", "Jan").log),
+    totals(None, ("Ola", 100)),
+)
+
+
+def days(**wanted):
+    return [game.date and game.date.day for game in matching(GAMES, Filter(**wanted))]
+
+
+def test_open_games_come_first_and_the_rest_by_date():
+    assert days() == [1, 20, 10, None]
+
+
+def test_search_needs_every_word_but_no_accents():
+    assert [days(search=text) for text in ("michal KRAK", "ola snow", "michal snow")] == [[20], [10], []]
+
+
+def test_filters_work_together():
+    assert days(players=frozenset({"ola", "sam"})) == [10]
+    assert days(players=frozenset({"ola"}), size=2) == [20]
+    assert days(since=read_bound("2026", last=False), until=read_bound("10.12.2026", last=True)) == [1, 10]
+    assert days(until=read_bound("2026", last=True)) == [1, 20, 10]
+
+
+def test_an_index_cut_short_costs_only_the_games_that_it_lost(tmp_path):
+    expected = long_history(tmp_path, 230).summaries()
+    (tmp_path / FILE_NAME).write_bytes((tmp_path / FILE_NAME).read_bytes()[:-50])
+    library = Library(tmp_path)
+    assert len(list(library.scan())) == 30
+    assert library.summaries() == expected
+
+
+def test_a_scan_can_be_paused_for_a_save_and_finished_by_two_at_once(tmp_path):
+    library = stock(tmp_path, *(totals(day, ("Ola", day)) for day in range(1, 6)))
+    scanner = Scanner(library)
+    assert not scanner.advance(0) and scanner.progress == (1, 5)
+    library.save(totals(6, ("Ola", 6)))
+
+    async def both():
+        await asyncio.gather(scanner.finish(), scanner.finish())
+
+    asyncio.run(both())
+    assert library.scanned
+    assert [game.date.day for game in library.summaries()] == [6, 5, 4, 3, 2, 1]
