@@ -16,28 +16,24 @@ from benchmark.stopwatch import megabytes, new_device, tap_time
 from tests.browser.driver import Driver
 from tests.browser.night import by_category, enter_figure
 from tests.browser.server import Server
-from tests.support import SHARED
 from tests.support.games import NIGHT, new_game, play_until, put_on_table
 
-BARE_APP = Path(os.environ.get("WOODCRAFT_BARE_APP", SHARED / "flet-example" / "two_phones.py"))
+BARE_APP = Path(__file__).with_name("bare_app.py")
 STARTS = 5
 
 
 def measure(playwright: Playwright) -> dict[str, float]:
-    """Without the bare app, there are no ratios."""
     starts, bare_starts, bare_taps = [], [], []
     for run in range(STARTS):  # In turns, so that a busy moment hits both.
         starts.append(_start(playwright))
-        if BARE_APP.exists():
-            seconds, taps = _bare(playwright, taps=20 if run == STARTS - 1 else 0)
-            bare_starts.append(seconds)
-            bare_taps += taps
+        seconds, taps = _bare(playwright, taps=20 if run == STARTS - 1 else 0)
+        bare_starts.append(seconds)
+        bare_taps += taps
     figures = {"start_s": median(starts), **_night(playwright)}
-    if bare_taps:
-        figures |= {"bare_start_s": median(bare_starts), "bare_tap_ms": median(bare_taps)}
-        figures["start_ratio"] = figures["start_s"] / figures["bare_start_s"]
-        for name in ("key", "screen", "slowest_screen"):
-            figures[f"{name}_ratio"] = figures[f"{name}_ms"] / figures["bare_tap_ms"]
+    figures |= {"bare_start_s": median(bare_starts), "bare_tap_ms": median(bare_taps)}
+    figures["start_ratio"] = figures["start_s"] / figures["bare_start_s"]
+    for name in ("key", "screen", "slowest_screen"):
+        figures[f"{name}_ratio"] = figures[f"{name}_ms"] / figures["bare_tap_ms"]
     return figures
 
 

@@ -20,7 +20,7 @@ from tests.browser.night import (
     saved,
     sees_standings,
 )
-from tests.support import shared, woodcraft
+from tests.support import CASES, woodcraft
 from tests.support.games import NIGHT, figure, new_game, play, play_until, put_on_table, scored
 
 SPY_ON_WAKE_LOCK = """
@@ -33,7 +33,7 @@ Object.defineProperty(navigator, "wakeLock", {value: {request: async () => {
 
 
 def test_the_tests_night_is_the_reference_night():
-    reference = Sheet.model_validate_json(shared("cases/night.json").read_bytes())
+    reference = Sheet.model_validate_json((CASES / "night.json").read_bytes())
     assert result_of(scored().state) == score(reference)
 
 

@@ -11,18 +11,19 @@ import pytest
 from scoring.problems import Refused
 
 ROOT = Path(__file__).parents[2]
-SHARED = ROOT.parent / "shared"
+CASES = ROOT / "tests" / "cases"
 
 
-def shared(name):
-    """A file of the test data that lies beside the checkout; skips the test where it is absent."""
-    if not (SHARED / name).exists():
-        pytest.skip(f"../shared/{name} is absent")
-    return SHARED / name
+def cases(name):
+    return [json.loads(line) for line in (CASES / name).read_text(encoding="utf-8").splitlines()]
 
 
-def shared_cases(name):
-    return [json.loads(line) for line in shared(name).read_text(encoding="utf-8").splitlines()]
+def sample(name):
+    """Another person's file, which the project may not hold. Skips the test where it is absent."""
+    path = Path(os.environ.get("WOODCRAFT_SAMPLES", ROOT.parent / "shared")) / name
+    if not path.exists():
+        pytest.skip(f"the sample {name} is absent")
+    return path
 
 
 def woodcraft(*arguments, data, timeout=120):

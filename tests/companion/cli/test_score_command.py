@@ -3,7 +3,7 @@ import json
 import pytest
 
 from companion.cli import main
-from tests.support import shared, woodcraft
+from tests.support import CASES, woodcraft
 from tests.support.games import new_game, put_on_table, scored
 
 OLA = {"name": "Ola", "score_track": 62, "completed_orders": 7, "reputation_value": 5}
@@ -27,7 +27,7 @@ def score(tmp_path, capsys):
 
 
 def test_the_reference_night_goes_to_lucja_on_the_tie_break(tmp_path):
-    night = shared("cases/night.json")
+    night = CASES / "night.json"
     result = json.loads(woodcraft("score", night, "--json", data=tmp_path).stdout)
     assert [(p["total"], p["place"]) for p in result["players"]] == [(119, 2), (98, 3), (119, 1), (54, 4)]
     assert (result["winner"], result["warnings"]) == ("Łucja", [])

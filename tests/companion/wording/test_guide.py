@@ -9,7 +9,7 @@ from companion.wording.guide.figures import figures
 from companion.wording.guide.topics import Moment, chapters, hint, topics
 from companion.wording.words import Words, languages
 from scoring.rules import numbers
-from tests.support import shared
+from tests.support import sample
 
 EN, PL = Words("en"), Words("pl")
 DRAWINGS = sorted((ASSETS / "drawings").glob("*.svg"))
@@ -87,7 +87,7 @@ def test_each_section_of_the_aid_has_an_entry_in_both_languages(first, last, nam
 
 
 def test_the_sections_leave_out_no_line_of_the_aid():
-    lines = shared("player-aid.pl.txt").read_text(encoding="utf-8").splitlines()
+    lines = sample("player-aid.pl.txt").read_text(encoding="utf-8").splitlines()
     written = {number for number, line in enumerate(lines, 1) if line.strip()} - {1}  # The first is the game's name.
     assert written <= {number for first, last, *_ in AID for number in range(first, last + 1)}
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from scoring import Refused, Sheet, score
 from scoring.final.near_miss import near_miss
-from tests.support import refusal, shared_cases
+from tests.support import cases, refusal
 
 MADE_UP_TRACK = [None, None, 1, None, 2, None, None, 4]
 
@@ -23,7 +23,7 @@ def alone(**figures):
 
 
 def test_every_reference_sheet_scores_as_expected_and_without_warnings():
-    for case in shared_cases("cases/sheets.jsonl"):
+    for case in cases("sheets.jsonl"):
         result, expected = score(Sheet.model_validate(case["sheet"])), case["expected"]
         assert [p.model_dump(include=set(expected["players"][0])) for p in result.players] == expected["players"]
         assert (result.winner, result.warnings) == (expected["winner"], ())

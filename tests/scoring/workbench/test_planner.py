@@ -7,7 +7,7 @@ from scoring.workbench.workshop import Workshop
 from tests.scoring.workbench.agreement import answered, check_advice, check_plans
 from tests.scoring.workbench.exhaustive import GaveUp, fewest_tile_uses
 from tests.scoring.workbench.replay import replay
-from tests.support import refusal, shared_cases
+from tests.support import cases, refusal
 
 ALL_TILES = "saw saw saw splice1 splice2 splice4 glue"
 
@@ -27,7 +27,7 @@ def steps(plan):
 
 
 def test_the_shared_workshops_have_their_known_counts_in_both_searches():
-    for case in shared_cases("cases/workshops.jsonl"):
+    for case in cases("workshops.jsonl"):
         assert uses(answered(case["workshop"])) == case["fewest_tile_uses"], case
         assert fewest_tile_uses(case["workshop"]) == case["fewest_tile_uses"], case
 

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from storage.formats.detection import LARGEST_FILE, read_games
-from tests.support import refusal, shared
+from tests.support import refusal, sample
 from tests.support.imports import bgg, bgg_play, bgstats, bgstats_play, bring_in, games_in
 
 
@@ -21,14 +21,14 @@ def read(text):
     ],
 )
 def test_real_files_give_their_plays_only_if_they_are_of_woodcraft(library, name, game_id, plays):
-    text = shared(f"samples/{name}").read_text(encoding="utf-8")
+    text = sample(f"samples/{name}").read_text(encoding="utf-8")
     assert (read(text).games, read(text).other_games) == ([], plays)
     ours = text.replace(f'"{game_id}"', '"355093"').replace(f": {game_id}", ": 355093")
     assert [bring_in(library, ours) for _ in range(2)] == [(plays, 0), (0, plays)]
 
 
 def test_an_error_page_is_refused():
-    assert refusal(read_games, shared("samples/bgg_error_unknown_user.xml").read_bytes()) == ["exchange.error_page"]
+    assert refusal(read_games, sample("samples/bgg_error_unknown_user.xml").read_bytes()) == ["exchange.error_page"]
 
 
 def test_a_bg_stats_play_keeps_what_it_has_and_gains_nothing():
