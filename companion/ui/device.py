@@ -10,7 +10,7 @@ import flet as ft
 from companion.table.access import Access
 from companion.table.live import Table, Unusual
 from companion.ui import kit
-from companion.ui.flet_quirks.client import Client
+from companion.ui.client import Client
 from companion.ui.frame import Notice, frame, notice_bar
 from companion.ui.keys import key_name
 from companion.ui.question import Question

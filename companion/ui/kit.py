@@ -12,6 +12,7 @@ import flet as ft
 
 from companion.assets import ASSETS
 from companion.ui import theme
+from companion.ui.flet_quirks.naming import as_one_control
 from scoring.play.state import Colour
 
 Action = Callable[[], object]
@@ -116,11 +117,7 @@ def pressable(
     pressed = ft.TextButton(
         content, data=on, on_click=_act, style=_style(look, padding), disabled=not on, opacity=1 if on else 0.45, **more
     )
-    if not annotated:
-        return pressed
-    # Otherwise a screen reader finds two controls, and only the outer one works.
-    expand, pressed.expand = pressed.expand, None
-    return ft.MergeSemantics(content=pressed, expand=expand)
+    return as_one_control(pressed) if annotated else pressed
 
 
 def button(

@@ -13,13 +13,11 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from companion.assets import ASSETS
+from companion.ui.flet_quirks.offline import FONT_MANIFEST, OWN_HOST_ONLY
 from companion.wording.words import Words
 
 SAFETY_HEADERS = {
-    # This also stops Flet's client from asking a CDN for an animation library that the app does not use.
-    "Content-Security-Policy": (
-        "default-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": f"{OWN_HOST_ONLY}; frame-ancestors 'none'",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
     # These two let the renderer use threads.
@@ -27,11 +25,6 @@ SAFETY_HEADERS = {
     "Cross-Origin-Embedder-Policy": "require-corp",
 }
 _NEVER_CACHED = {"Cache-Control": "no-store"}
-# Flet's own list also loads twenty fonts for formulas. Without a Roboto, Flutter would look for one online.
-FONT_MANIFEST = [
-    {"family": "MaterialIcons", "fonts": [{"asset": "fonts/MaterialIcons-Regular.otf"}]},
-    {"family": "Roboto", "fonts": [{"asset": "fonts/roboto.woff2"}]},
-]
 
 
 def app_page(secret: str, words: Words) -> Response:

@@ -21,6 +21,7 @@ COMPUTER_ONLY = (
     "companion/platforms/native.py",
     "companion/platforms/site/",
     "companion/screens/sharing/host.py",
+    "companion/ui/flet_quirks/sockets.py",
     "storage/disk/lock.py",
 )
 _UNUSED_IN_LIBRARIES = ("babel/messages/", "flet/fastapi/", "flet/testing/", "pydantic/v1/", "pydantic/mypy.py")

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import TypedDict
 
 from companion.platforms.site.python_files import Files
-from companion.platforms.site.shell import POLICY
+from companion.ui.flet_quirks.offline import OWN_HOST_ONLY
 from scoring.problems import Refused, problem
 from storage.disk.atomic import TEMPORARY
 
@@ -51,7 +51,7 @@ def write_release(folder: Path, plain: Files, files: Files) -> dict[str, Listed]
     for name, data in plain.items():
         _write(folder / name, data)
     identity = hashlib.sha256(json.dumps([(path, file["sha256"]) for path, file in listed.items()]).encode())
-    release = {"app": "woodcraft", "id": identity.hexdigest()[:20], "policy": POLICY, "files": listed}
+    release = {"app": "woodcraft", "id": identity.hexdigest()[:20], "policy": OWN_HOST_ONLY, "files": listed}
     _write(folder / RELEASE, json.dumps(release).encode())
     wanted = {folder / file["at"] for file in listed.values()}
     for old in (folder / STORE).iterdir():

@@ -6,11 +6,10 @@ from string import Template
 
 from companion.assets import ASSETS
 from companion.platforms.site.python_files import Files
+from companion.ui.flet_quirks.offline import OWN_HOST_ONLY
 from companion.wording.words import DEFAULT_LANGUAGE, Words, languages
 
 SCRIPTS = ASSETS / "web" / "phone"
-# Nothing may come from another host. This also stops Flet's client from asking a CDN for an animation library.
-POLICY = "default-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' blob: data:"
 _FIRST_SCRIPTS = ("launch.js", "one-tab.js", "releases.js", "service-worker.js")
 _MANIFEST_ICONS = (("rounded", 192, "any"), ("rounded", 512, "any"), ("square", 512, "maskable"))
 
@@ -37,7 +36,7 @@ def _page() -> bytes:
         name=html.escape(t("app.name")),
         short_name=html.escape(t("phone.short_name")),
         no_script=html.escape(" ".join(words("phone.page.no_script") for words in every)),
-        policy=POLICY,
+        policy=OWN_HOST_ONLY,
         logo=(ASSETS / "drawings" / "logo.svg").read_text(encoding="utf-8"),
         words=json.dumps(texts, ensure_ascii=False).replace("<", "\\u003c"),
     )

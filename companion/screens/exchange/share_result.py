@@ -1,7 +1,6 @@
 """One game's result as a picture, as text, or for BG Stats."""
 
 import datetime
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,6 +9,7 @@ import flet as ft
 from companion.screens.exchange.errands import ErrandScreen
 from companion.screens.exchange.result_picture import result_picture
 from companion.ui import kit, theme
+from companion.ui.flet_quirks.capture import whole_picture
 from companion.ui.flet_quirks.merge import merge
 from companion.ui.frame import Notice, is_wide
 from companion.ui.screen import View
@@ -22,8 +22,6 @@ from storage.library.summaries import Summary
 if TYPE_CHECKING:
     from companion.ui.device import Device
 
-PICTURE_PIXELS = 1140  # No screen is this wide, so a spoilt picture shows by its width.
-_WAITS_MS = (500, 300, 500, 1000, 2000)
 _WIDEST = 380
 
 
@@ -99,19 +97,12 @@ class ShareResultScreen(ErrandScreen):
                 self.save(name, picture)
 
         async def errand() -> None:
-            picture = await self._capture()
+            picture = await whole_picture(self._camera, self._width)
+            if picture is None:
+                raise Refused(problem("exchange.no_picture"))
             if share:
                 self.device.client.spawn(send(picture))
             else:
                 self.save(name, picture)
 
         self.start(self.t("exchange.export.working"), errand)
-
-    async def _capture(self) -> bytes:
-        """In a browser, a frame that is painted meanwhile cuts the picture to the window: so wait, and check."""
-        with suppress(RuntimeError, TimeoutError):
-            for wait in _WAITS_MS:
-                picture = await self._camera.capture(pixel_ratio=PICTURE_PIXELS / self._width, delay=wait)
-                if abs(int.from_bytes(picture[16:20]) - PICTURE_PIXELS) <= 1:  # The width in a PNG's header.
-                    return picture
-        raise Refused(problem("exchange.no_picture"))

@@ -1,4 +1,4 @@
-"""The Flet client at the other end of a page: what it is told, and its quirks."""
+"""The Flet client at the other end of a page: what it is shown, and what it is asked for."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
@@ -8,7 +8,9 @@ from typing import Any
 import flet as ft
 
 from companion.ui import theme
+from companion.ui.flet_quirks.late_answers import forgive_late_answers
 from companion.ui.flet_quirks.merge import merge
+from companion.ui.flet_quirks.resuming import drop_controls
 from companion.wording.words import Words
 
 _INNER_ROUTE = "/in"  # A step in the browser's history, so that its back button goes back in the app.
@@ -25,7 +27,7 @@ class Client:
         page.fonts, page.padding, page.bgcolor = theme.FONTS, 0, theme.PAGE
         page.theme, page.dark_theme = theme.theme(dark=False), theme.theme(dark=True)
         page.on_route_change, page.views[0].on_confirm_pop = self._route_changed, self._system_back
-        _forgive_late_answers(page)
+        forgive_late_answers(page)
 
     def dress(self, words: Words, theme_mode: str) -> None:
         self._page.title = words("app.name")
@@ -47,9 +49,8 @@ class Client:
             self.attempt(self._wakelock.enable() if awake else self._wakelock.disable())
 
     def blank(self) -> None:
-        """A resumed client stops painting controls that come back unchanged, so none may come back."""
-        self._shown, self._awake, self._page.controls = None, False, [ft.ProgressRing()]
-        self._page.update()
+        self._shown, self._awake = None, False
+        drop_controls(self._page)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> "asyncio.Task[None]":
         """Runs slow work beside the taps, until the client has gone for good."""
@@ -78,14 +79,3 @@ class Client:
     async def _system_back(self) -> None:
         await self._page.views[0].confirm_pop(False)
         await self._go_back()
-
-
-def _forgive_late_answers(page: ft.Page) -> None:
-    """Flet drops the connection if a control has left the screen by the time that its request is answered."""
-    handle = page.session.handle_invoke_method_results
-
-    def forgiving(*answer: Any) -> None:
-        with suppress(RuntimeError):
-            handle(*answer)
-
-    page.session.handle_invoke_method_results = forgiving  # type: ignore[method-assign,assignment]
