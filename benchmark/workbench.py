@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from companion.table.planning import TIME_LIMIT
 from scoring.rules.numbers import MOST_DICE
 from scoring.workbench.answer import Answer
-from scoring.workbench.dice import COLOURS, FACES
+from scoring.workbench.dice import FACES, WOODS
 from scoring.workbench.planner import answers
 from scoring.workbench.workshop import COPIES, MATERIALS, MOST_ORDERS, Workshop
 from tests.scoring.workbench.exhaustive import GaveUp, fewest_tile_uses
@@ -38,7 +38,7 @@ def seeded_workshop(seed: int) -> dict[str, Any]:
     face_up = [chance.random() < 0.8 for _ in tiles]
 
     def wanted() -> str:
-        colours = chance.choices([*COLOURS, "gy", "yb", "gb", "*"], [6, 6, 6, 1, 1, 1, 3])[0]
+        colours = chance.choices([*WOODS, "gy", "yb", "gb", "*"], [6, 6, 6, 1, 1, 1, 3])[0]
         return colours + chance.choices("123456*", [3, 3, 3, 3, 3, 3, 2])[0]
 
     def order() -> dict[str, Any]:

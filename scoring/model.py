@@ -1,11 +1,12 @@
 """What every value of the rules is made of."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic_core import PydanticKnownError
 
 LARGEST_NUMBER = 1_000_000
+Model = TypeVar("Model", bound=BaseModel)
 
 
 class Frozen(BaseModel):
@@ -15,8 +16,8 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     def but(self, **changes: Any) -> Self:
-        """A copy with these fields changed. The changes are not validated."""
-        return self.model_copy(update=changes)
+        """A copy with these fields changed, and checked as a new value would be."""
+        return self.model_validate(self.__dict__ | changes)
 
 
 def _not_a_truth_value(value: object) -> object:

@@ -5,8 +5,8 @@ import sys
 
 from companion.cli.terminal import describe, print_json, print_table
 from companion.wording.words import Words
+from scoring.statistics.summary import Summary
 from storage.library.folder import Library
-from storage.library.summaries import Summary
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,16 +8,16 @@ from pathlib import Path
 from companion.cli.terminal import MOST_PROBLEMS_SHOWN, about_file, describe, plain
 from companion.wording.imports import report_lines, skipped_count
 from companion.wording.words import Words
-from scoring.names import name_key
 from scoring.problems import Refused, problem
-from storage.disk.lock import writing_to
+from scoring.rules.names import name_key
 from storage.formats.detection import LARGEST_FILE, read_games
 from storage.formats.plays.dates import AmbiguousDates, DateOrder
 from storage.formats.plays.found import Found
 from storage.formats.reading import read_file
 from storage.importing.applying import apply_import
-from storage.importing.planning import Plan, plan_import
+from storage.importing.planning import ImportPlan, plan_import
 from storage.library.folder import Library
+from storage.library.lock import writing_to
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -70,7 +70,7 @@ def _show_progress(steps: Iterator[tuple[int, int]], words: Words) -> None:
             print(words("exchange.progress", done=done, all=total), end=end, file=sys.stderr, flush=True)
 
 
-def _report(paths: list[Path], plan: Plan, names: dict[str, str], words: Words) -> Iterator[str]:
+def _report(paths: list[Path], plan: ImportPlan, names: dict[str, str], words: Words) -> Iterator[str]:
     for path, report in zip(paths, plan.reports, strict=True):
         counts = {"added": len(report.added), "known": report.known, "skipped": skipped_count(report)}
         counts |= {"updated": report.updated} if report.updated else {}

@@ -38,7 +38,7 @@ def _table(folder: Path, on_phone: bool) -> Table:
     """Android may open a new page in the same process. Only a computer can start the app twice."""
     if on_phone:
         return Table(Library(folder))
-    from storage.disk.lock import InUse, writing_to
+    from storage.library.lock import InUse, writing_to
 
     try:
         return Table(_held.enter_context(writing_to(folder)))

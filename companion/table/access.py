@@ -4,12 +4,12 @@ import time
 from collections.abc import Callable
 
 from companion.table.live import Sitting, Table
-from scoring.names import name_key
 from scoring.play import entries
 from scoring.play.entries import Entry, seats_touched
 from scoring.play.game import HOST
 from scoring.play.state import Accepted
 from scoring.problems import Refused, problem
+from scoring.rules.names import name_key
 from scoring.workbench.workshop import Workshop
 
 ENTRIES_PER_SECOND = 5

@@ -8,12 +8,12 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 from companion.table.scanning import Scanner
-from scoring.names import name_key
 from scoring.play.entries import EndIncome, EndRound, Entry, SetReputationTrack, SetSchedule, StartRounds
 from scoring.play.game import HOST, Game, Log, Logged
 from scoring.play.state import Accepted, Player, Setup, State
 from scoring.problems import Problem, Refused, problem, refuse_any
 from scoring.rules.box import Box, box_problems
+from scoring.rules.names import name_key
 from scoring.workbench.workshop import Workshop
 from storage.library.folder import Library
 from storage.library.records import Record

@@ -4,12 +4,12 @@ import datetime
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scoring.names import name_key, name_problems, tidy_name
+from scoring.final.standings import Standing, places
 from scoring.problems import Problem, Refused, problem, refuse_any
+from scoring.rules.names import name_key, name_problems, tidy_name
 from storage.formats.plays.dates import AmbiguousDates, date_order, parse_moment
 from storage.formats.plays.play import SHOWN_LENGTH, small_number
 from storage.formats.plays.scores import parse_score, with_places, with_winner
-from storage.library.records import Standing
 
 
 class Line(NamedTuple):
@@ -54,21 +54,22 @@ def read_standings(lines: Sequence[Line], *, in_turn_order: bool) -> tuple[Stand
     before = [line.was for line in lines if line.was]
     if len(before) == len(seats) and not in_turn_order and not all(was.seat for was in before):
         # Other apps often know only who started, which the form cannot show.
-        seats = [seat.but(seat=was.seat) for seat, was in zip(seats, before, strict=True)]
+        seats = [seat._replace(seat=was.seat) for seat, was in zip(seats, before, strict=True)]
     if [(seat.total, seat.winner) for seat in seats] == [(was.total, was.winner) for was in before]:
-        seats = [seat.but(place=seat.place or was.place) for seat, was in zip(seats, before, strict=True)]
+        seats = [seat._replace(place=seat.place or was.place) for seat, was in zip(seats, before, strict=True)]
     return with_places(seats)
 
 
 def by_totals(seats: Sequence[Standing]) -> list[Standing]:
-    """The winner as the totals have it. Of two equal totals the later seat ranks higher, where seats are known."""
-    seats = [seat.but(winner=False, place=None) for seat in seats]
+    """The winner as the totals have it. A tie stays open unless the seats are known."""
+    seats = [seat._replace(winner=False, place=None) for seat in seats]
     if not _totals_of_all(seats):
         return seats
     if len(seats) > 1 and not all(seat.seat for seat in seats):
         return with_winner(seats)
-    ranking = sorted(range(len(seats)), key=lambda at: (seats[at].total, seats[at].seat), reverse=True)
-    return [seat.but(place=ranking.index(at) + 1, winner=at == ranking[0]) for at, seat in enumerate(seats)]
+    in_turn = sorted(seats, key=lambda seat: seat.seat or 0)
+    place = dict(zip((seat.seat for seat in in_turn), places([seat.total or 0 for seat in in_turn]), strict=True))
+    return [seat._replace(place=place[seat.seat], winner=place[seat.seat] == 1) for seat in seats]
 
 
 def _totals_of_all(seats: Sequence[Standing]) -> bool:
@@ -83,7 +84,7 @@ def _blank_before(line: Line) -> bool:
 def _standing(line: Line, seat: int | None) -> Standing:
     total = parse_score(line.score)
     points = line.was.points if line.was and line.was.total == total else None
-    return Standing(name=line.name, total=total, winner=line.marked_winner, seat=seat, points=points)
+    return Standing(name=tidy_name(line.name), total=total, winner=line.marked_winner, seat=seat, points=points)
 
 
 def _problems(lines: Sequence[Line]) -> Iterator[Problem]:

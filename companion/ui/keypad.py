@@ -138,8 +138,8 @@ class Keypad:
         ]
 
     def _number(self, number: int, on: kit.Action) -> ft.Control:
-        return self._key(kit.strong(str(number), 22, style=_TIGHT), on, look="card")
+        return self._key(kit.strong(str(number), 22, style=_TIGHT), on, style="card")
 
     @staticmethod
-    def _key(face: ft.Control, on: kit.Action, name: str | None = None, look: kit.Look = "tonal") -> ft.Control:
-        return kit.pressable(face, on, look, name=name, padding=(0, 0), expand=True)
+    def _key(face: ft.Control, on: kit.Action, name: str | None = None, style: kit.Style = "tonal") -> ft.Control:
+        return kit.pressable(face, on, style, name=name, padding=(0, 0), expand=True)

@@ -16,11 +16,11 @@ from companion.ui.flet_quirks.naming import as_one_control
 from scoring.play.state import Colour
 
 Action = Callable[[], object]
-Look = Literal["primary", "tonal", "plain", "card", "chosen", "danger"]
+Style = Literal["primary", "tonal", "plain", "card", "chosen", "danger"]
 TARGET = 48
 RUNNER = "runner"  # Where a page's session keeps the function that runs actions.
 
-_LOOKS: dict[Look, tuple[ft.Colors | None, ft.Colors]] = {
+_STYLES: dict[Style, tuple[ft.Colors | None, ft.Colors]] = {
     "primary": (theme.LEAF, ft.Colors.ON_PRIMARY),
     "tonal": (theme.WELL, theme.INK),
     "plain": (None, theme.LEAF),
@@ -101,7 +101,7 @@ def progress_card(label: str, share: float | None) -> ft.Control:
 def pressable(
     content: ft.Control,
     on: Action | None,
-    look: Look = "card",
+    style: Style = "card",
     *,
     name: str | None = None,
     checked: bool | None = None,
@@ -115,22 +115,28 @@ def pressable(
     if annotated:
         content = ft.Semantics(content=content, label=name, exclude_semantics=bool(name), checked=checked)
     pressed = ft.TextButton(
-        content, data=on, on_click=_act, style=_style(look, padding), disabled=not on, opacity=1 if on else 0.45, **more
+        content,
+        data=on,
+        on_click=_act,
+        style=_style(style, padding),
+        disabled=not on,
+        opacity=1 if on else 0.45,
+        **more,
     )
     return as_one_control(pressed) if annotated else pressed
 
 
 def button(
-    label: str, on: Action | None, look: Look = "tonal", *, icon: ft.IconData | None = None, **more: Any
+    label: str, on: Action | None, style: Style = "tonal", *, icon: ft.IconData | None = None, **more: Any
 ) -> ft.Control:
     words = strong(label, text_align=ft.TextAlign.CENTER)
     if icon is None:
-        return pressable(words, on, look, padding=(14, 13), **more)
+        return pressable(words, on, style, padding=(14, 13), **more)
     words.expand, words.expand_loose = True, True
     return pressable(
-        row(ft.Icon(icon, size=20, color=_LOOKS[look][1]), words, spacing=6, tight=True),
+        row(ft.Icon(icon, size=20, color=_STYLES[style][1]), words, spacing=6, tight=True),
         on,
-        look,
+        style,
         padding=(12, 13),
         **more,
     )
@@ -142,9 +148,9 @@ def primary(label: str, on: Action | None, **more: Any) -> ft.Control:
     return pressable(strong(label, 19, text_align=ft.TextAlign.CENTER), on, "primary", padding=(16, 15), **more)
 
 
-def icon_button(icon: ft.IconData, name: str, on: Action | None, look: Look = "plain") -> ft.Control:
+def icon_button(icon: ft.IconData, name: str, on: Action | None, style: Style = "plain") -> ft.Control:
     picture = ft.Icon(icon, size=24, color=theme.INK)
-    return pressable(picture, on, look, name=name, padding=(0, 0), width=TARGET, height=TARGET)
+    return pressable(picture, on, style, name=name, padding=(0, 0), width=TARGET, height=TARGET)
 
 
 def link(picture: str | ft.IconData, label: str, on: Action | None, detail: str = "") -> ft.Control:
@@ -192,9 +198,9 @@ def field(
 
 
 @cache
-def _style(look: Look, padding: tuple[int, int]) -> ft.ButtonStyle:
-    fill, ink = _LOOKS[look]
-    edge = {"card": ft.BorderSide(1, theme.LINE), "chosen": ft.BorderSide(2, theme.LEAF)}.get(look)
+def _style(style: Style, padding: tuple[int, int]) -> ft.ButtonStyle:
+    fill, ink = _STYLES[style]
+    edge = {"card": ft.BorderSide(1, theme.LINE), "chosen": ft.BorderSide(2, theme.LEAF)}.get(style)
     return ft.ButtonStyle(
         bgcolor=fill,
         color=ink,

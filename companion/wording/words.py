@@ -66,6 +66,13 @@ class Words:
 
         return format_date(day, "medium", self.language) if day else self("app.no_date")
 
+    def number(self, value: float | None) -> str:
+        if value is None or isinstance(value, int):
+            return "–" if value is None else str(value)
+        from babel.numbers import format_decimal
+
+        return format_decimal(value, locale=self.language, group_separator=False)
+
     def listed(self, items: Iterable[object]) -> str:
         """`a, b and c`."""
         from babel.lists import format_list

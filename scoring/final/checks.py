@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
-from scoring.final.sheet import PlayerSheet, ReputationTrack, Sheet
-from scoring.names import name_problems
+from scoring.final.sheet import PlayerSheet, Sheet
 from scoring.problems import Problem, problem
 from scoring.rules import numbers
+from scoring.rules.box import ReputationTrack, unusual_reputation
+from scoring.rules.names import name_problems
 
 # Not rules: bounds well past the totals that players have published (40 to 133), to catch a slip of the finger.
 USUAL_MOST = {
@@ -100,12 +101,6 @@ def unusual(player: PlayerSheet) -> Iterator[Problem]:
         if contract.round and contract.round > USUAL_LAST_ROUND:
             yield problem("sheet.unusual_round", player.name, "contracts", round=contract.round)
     yield from unusual_reputation(player.name, player.reputation_value or 0)
-
-
-def unusual_reputation(name: str | None, value: int) -> Iterator[Problem]:
-    if value > numbers.HIGHEST_REPUTATION_VALUE:
-        most = numbers.HIGHEST_REPUTATION_VALUE
-        yield problem("sheet.high_reputation", name, "reputation_value", value=value, most=most)
 
 
 def unusual_total(name: str, total: int) -> Iterator[Problem]:

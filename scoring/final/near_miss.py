@@ -38,5 +38,6 @@ def _wins_with(sheet: Sheet, seat: int, thing: Thing, more: int) -> bool:
     player = players[seat]
     if thing == "completed_orders" and player.reputation_value is None and player.reputation_space is None:
         return False
-    players[seat] = player.but(**{thing: getattr(player, thing) + more})
+    # Not `but`: a figure that is only imagined may pass the limit of one that is entered.
+    players[seat] = player.model_copy(update={thing: getattr(player, thing) + more})
     return score(sheet.but(players=tuple(players))).winner == player.name

@@ -1,12 +1,17 @@
 """Final scoring: from a sheet to totals and places."""
 
-from scoring.final.checks import impossible, unusual, unusual_reputation, unusual_total
-from scoring.final.sheet import PlayerSheet, ReputationTrack, Sheet
+from typing import Literal, get_args
+
+from scoring.final.checks import impossible, unusual, unusual_total
+from scoring.final.sheet import PlayerSheet, Sheet
+from scoring.final.standings import Standing, places, ties
 from scoring.model import Frozen
 from scoring.problems import Problem, refuse_any
 from scoring.rules import numbers
+from scoring.rules.box import ReputationTrack, unusual_reputation
 
-CATEGORIES = ("score_track", "contracts", "leftovers", "reputation", "adjustments")
+Category = Literal["score_track", "contracts", "leftovers", "reputation", "adjustments"]
+CATEGORIES: tuple[Category, ...] = get_args(Category)
 
 
 class PlayerScore(Frozen):
@@ -36,27 +41,30 @@ class Result(Frozen):
     @property
     def ties(self) -> list[list[PlayerScore]]:
         """Each group that turn order had to separate, best placed first."""
-        by_total: dict[int, list[PlayerScore]] = {}
-        for player in self.ranking:
-            by_total.setdefault(player.total, []).append(player)
-        return [group for group in by_total.values() if len(group) > 1]
+        return [[self.players[(p.seat or 0) - 1] for p in group] for group in ties(standings_of(self))]
 
 
 def score(sheet: Sheet) -> Result:
     """Scores a sheet, or raises `Refused` with everything that is impossible on it."""
     refuse_any(impossible(sheet))
     scores = [_score_player(player, sheet.reputation_track) for player in sheet.players]
-    # Of two equal totals, the later seat ranks higher.
-    ranking = sorted(range(len(scores)), key=lambda seat: (scores[seat].total, seat), reverse=True)
+    placed = places([scored.total for scored in scores])
     warnings: list[Problem] = []
     for player, scored in zip(sheet.players, scores, strict=True):
         warnings += [*unusual(player), *unusual_total(player.name, scored.total)]
         if player.reputation_space is not None:
             warnings += unusual_reputation(player.name, scored.reputation_value)
     return Result(
-        players=tuple(scored.but(place=ranking.index(seat) + 1) for seat, scored in enumerate(scores)),
-        winner=scores[ranking[0]].name,
+        players=tuple(scored.but(place=place) for scored, place in zip(scores, placed, strict=True)),
+        winner=scores[placed.index(1)].name,
         warnings=tuple(warnings),
+    )
+
+
+def standings_of(result: Result) -> tuple[Standing, ...]:
+    return tuple(
+        Standing(p.name, p.total, p.place, p.place == 1, seat, {c: getattr(p, c) for c in CATEGORIES})
+        for seat, p in enumerate(result.players, 1)
     )
 
 

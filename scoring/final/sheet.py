@@ -1,15 +1,8 @@
 """A score sheet: what the players see on the table when the game is over."""
 
-from typing import Annotated
-
-from pydantic import AfterValidator
-
 from scoring.model import Count, Frozen, Whole
-from scoring.names import tidy_name
-
-Name = Annotated[str, AfterValidator(tidy_name)]
-# For each space, from the first, its printed value or None.
-ReputationTrack = tuple[Count | None, ...]
+from scoring.rules.box import ReputationTrack
+from scoring.rules.names import Name
 
 
 class Contract(Frozen):

@@ -7,10 +7,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from scoring.final.sheet import Adjustment, Name
+from scoring.final.sheet import Adjustment
 from scoring.model import Count, Frozen, Whole
 from scoring.play.state import Figure
 from scoring.rules.box import Reputation
+from scoring.rules.names import Name
 from scoring.rules.schedule import Schedule
 from scoring.rules.tracks import ROWS, Claim, Marker, Track
 

@@ -4,11 +4,11 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
-from scoring.final.sheet import Adjustment, Name
+from scoring.final.sheet import Adjustment
 from scoring.model import Frozen
-from scoring.names import name_problems
 from scoring.problems import Problem, problem, refuse_any
 from scoring.rules.box import Reputation, reputation_problems
+from scoring.rules.names import Name, name_problems
 from scoring.rules.schedule import Schedule, schedule_problems
 from scoring.rules.tracks import Call, Income, Tracks
 

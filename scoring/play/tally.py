@@ -5,12 +5,12 @@ from typing import assert_never
 
 from scoring.final.checks import impossible, unusual, unusual_total
 from scoring.model import LARGEST_NUMBER
-from scoring.names import LONGEST_NAME
 from scoring.play.entries import Change, Finish, MoveUp, SetAdjustments, SetFigures, SetReputationTrack, SheetEntry
 from scoring.play.figures import LISTS, REPUTATION, REQUIRED, figure_at, missing_steps, result_of, sheet_of
 from scoring.play.state import Accepted, Figure, State
 from scoring.problems import Problem, Refused, problem, refuse_any
 from scoring.rules.box import reputation_problems
+from scoring.rules.names import LONGEST_NAME
 
 MOST_ADJUSTMENTS = 10
 USUAL_MOST_ADJUSTMENT = 40

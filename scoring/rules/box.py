@@ -5,16 +5,16 @@ from typing import Annotated
 
 from pydantic import Field
 
-from scoring.final.checks import unusual_reputation
-from scoring.final.sheet import Name, ReputationTrack
 from scoring.model import Count, Frozen
-from scoring.names import LONGEST_NAME
 from scoring.problems import Problem, problem
 from scoring.rules import numbers
+from scoring.rules.names import LONGEST_NAME, Name
 from scoring.rules.schedule import Schedule, default_schedule, schedule_problems
 
 LONGEST_TRACK = 60
 MOST_CONTRACT_NAMES = 50
+# For each space, from the first, its printed value or None.
+ReputationTrack = tuple[Count | None, ...]
 
 
 class Reputation(Frozen):
@@ -56,6 +56,12 @@ def reputation_problems(track: Reputation) -> Iterator[Problem]:
     for tile in track.tiles:
         if not 1 <= tile <= len(track.values):
             yield problem("sheet.off_the_track", None, "tiles", value=tile, most=len(track.values))
+
+
+def unusual_reputation(name: str | None, value: int) -> Iterator[Problem]:
+    if value > numbers.HIGHEST_REPUTATION_VALUE:
+        most = numbers.HIGHEST_REPUTATION_VALUE
+        yield problem("sheet.high_reputation", name, "reputation_value", value=value, most=most)
 
 
 def unusual_track(track: Reputation) -> Iterator[Problem]:

@@ -1,5 +1,6 @@
 """The game's numbers, each in one place. The checks, the checklist and the guide all read them here."""
 
+GAME_NAME = "Woodcraft"
 MOST_PLAYERS = 4
 LANTERNS = {2: 1, 3: 1, 4: 2}  # The solo number is only in the solo rules.
 REPUTATION_TILE_SIDE = {2: "2/4", 3: "3", 4: "2/4"}

@@ -13,13 +13,13 @@ SALE_PER_PIP = 2
 SAWING_DISCOUNT = 2
 MOST_PURCHASES = 2
 # Pieces bought: their price.
-MATERIALS = {"glue": {2: 1, 3: 3}, "scrapwood": {2: 1, 3: 3}, "blades": {2: 2}}
+PACKS = {"glue": {2: 1, 3: 3}, "scrapwood": {2: 1, 3: 3}, "blades": {2: 2}}
 ORDERS = {1: 0, 2: 3}
 # In the order in which they must be bought.
 IMPROVEMENTS = {"sawing": (3, 4), "splicing": (2, 3), "gluing": (4,), "pot": (4, 5)}
 ONE_SOURCE = frozenset({"sawing", "splicing", "pot", "discount"})
 
-Die = tuple[str, int]  # Its colour's letter and its pips.
+Face = tuple[str, int]  # Its colour's letter and its pips.
 
 
 class Part(Frozen):
@@ -49,7 +49,7 @@ class Price(Frozen):
         return any(part.item in ONE_SOURCE for part in self.parts)
 
 
-def lumber(dice: Sequence[Die]) -> Price:
+def lumber(dice: Sequence[Face]) -> Price:
     """Dice from the lumber yard."""
     problems = list(_not_dice(dice))
     if not 1 <= len(dice) <= MOST_LUMBER:
@@ -58,7 +58,7 @@ def lumber(dice: Sequence[Die]) -> Price:
     return Price(parts=tuple(map(_bought, dice)))
 
 
-def exchange(sold: Sequence[Die] = (), bought: Sequence[Die] = (), *, discount: bool = False) -> Price:
+def exchange(sold: Sequence[Face] = (), bought: Sequence[Face] = (), *, discount: bool = False) -> Price:
     """A sale, a purchase from the supply, or both. `discount`: the player has bought a sawing tile."""
     refuse_any([*_not_dice([*sold, *bought]), *_exchange_problems(sold, bought)])
     parts = [Part(item="sold", colour=c, amount=pips, cost=-(SALE_PER_PIP * pips + SURCHARGE[c])) for c, pips in sold]
@@ -71,7 +71,7 @@ def exchange(sold: Sequence[Die] = (), bought: Sequence[Die] = (), *, discount: 
 def materials(purchases: Sequence[tuple[str, int]]) -> Price:
     """Each purchase is a kind and a number of pieces."""
     refuse_any(_material_problems(purchases))
-    return Price(parts=tuple(Part(item=kind, amount=n, cost=MATERIALS[kind][n]) for kind, n in purchases))
+    return Price(parts=tuple(Part(item=kind, amount=n, cost=PACKS[kind][n]) for kind, n in purchases))
 
 
 def improvement(kind: str, already_bought: int = 0) -> Price:
@@ -84,12 +84,12 @@ def improvement(kind: str, already_bought: int = 0) -> Price:
     return Price(parts=(Part(item=kind, amount=already_bought + 1, cost=costs[already_bought]),))
 
 
-def _bought(die: Die) -> Part:
+def _bought(die: Face) -> Part:
     colour, pips = die
     return Part(item="bought", colour=colour, amount=pips, cost=pips + SURCHARGE[colour])
 
 
-def _not_dice(dice: Sequence[Die]) -> Iterator[Problem]:
+def _not_dice(dice: Sequence[Face]) -> Iterator[Problem]:
     for colour, pips in dict.fromkeys(dice):
         if colour not in SURCHARGE:
             yield problem("prices.colour", colour=colour)
@@ -97,7 +97,7 @@ def _not_dice(dice: Sequence[Die]) -> Iterator[Problem]:
             yield problem("prices.pips", value=pips, most=HIGHEST_PIPS)
 
 
-def _exchange_problems(sold: Sequence[Die], bought: Sequence[Die]) -> Iterator[Problem]:
+def _exchange_problems(sold: Sequence[Face], bought: Sequence[Face]) -> Iterator[Problem]:
     if not sold and not bought:
         yield problem("prices.empty_exchange")
     if len(sold) > 1:
@@ -116,7 +116,7 @@ def _material_problems(purchases: Sequence[tuple[str, int]]) -> Iterator[Problem
     if any(times > 1 for times in Counter(kind for kind, _ in purchases).values()):
         yield problem("prices.same_material")
     for kind, pieces in dict.fromkeys(purchases):
-        if kind not in MATERIALS:
+        if kind not in PACKS:
             yield problem("prices.no_such_material", kind=kind)
-        elif pieces not in MATERIALS[kind]:
-            yield problem("prices.no_such_pack", value=pieces, packs="/".join(map(str, MATERIALS[kind])))
+        elif pieces not in PACKS[kind]:
+            yield problem("prices.no_such_pack", value=pieces, packs="/".join(map(str, PACKS[kind])))

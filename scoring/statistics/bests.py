@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from scoring.statistics.careers import careers, counted, of_size, player_key
-from storage.library.summaries import Summary
+from scoring.rules.names import name_key
+from scoring.statistics.careers import careers, counted, of_size
+from scoring.statistics.summary import Summary
 
 _CATEGORIES = ("score_track", "contracts", "leftovers", "reputation")
 KINDS = ("total", "margin", *_CATEGORIES, "solo")
@@ -46,7 +47,7 @@ def news(game: Summary, history: Iterable[Summary]) -> list[News]:
     }
     found = []
     for player in sorted(game.players, key=lambda player: not player.winner):
-        name, total, own = player.name, player.total, bests.get(player_key(player.name))
+        name, total, own = player.name, player.total, bests.get(name_key(player.name))
         if total is None or not name:
             continue
         if solo and own is not None:

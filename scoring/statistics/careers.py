@@ -1,15 +1,13 @@
 """Which games count, and who sat in them."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
-from scoring.names import name_key
-from storage.library.summaries import Outcome, Summary
+from scoring.final.standings import Standing
+from scoring.rules.names import name_key
+from scoring.statistics.summary import Summary
 
-Appearance = tuple[Summary, Outcome]
-# A long history repeats a few names many thousand times.
-player_key = lru_cache(maxsize=4096)(name_key)
+Appearance = tuple[Summary, Standing]
 
 
 class Career(NamedTuple):
@@ -36,11 +34,11 @@ def contested(game: Summary) -> bool:
 
 
 def careers(games: Iterable[Summary]) -> dict[str, Career]:
-    """By `player_key`, those with most games first. An anonymous seat is nobody's."""
+    """By `name_key`, those with most games first. An anonymous seat is nobody's."""
     found: dict[str, Career] = {}
     for game in games:
         for player in game.players:
-            if key := player_key(player.name):
+            if key := name_key(player.name):
                 if key not in found:
                     found[key] = Career(player.name, [])
                 appearances = found[key].appearances

@@ -44,6 +44,6 @@ def point_sources(appearances: Iterable[Appearance]) -> Sources:
             if winner.points:
                 own.append(player.points)
                 winners.append(winner.points)
-    used = [c for c in CATEGORIES if c != "adjustments" or any(points.get(c) for points in (*own, *winners))]
+    used: list[str] = [c for c in CATEGORIES if c != "adjustments" or any(points.get(c) for points in (*own, *winners))]
     mine, theirs = ({c: fmean([p.get(c, 0) for p in side]) for c in used if side} for side in (own, winners))
     return Sources(len(own), mine, theirs)

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scoring.statistics.careers import Appearance, player_key
-from storage.library.summaries import Outcome
+from scoring.final.standings import Standing
+from scoring.rules.names import name_key
+from scoring.statistics.careers import Appearance
 
 
 class Rivalry(NamedTuple):
@@ -29,9 +30,9 @@ def head_to_head(appearances: Iterable[Appearance]) -> Rivals:
     names: dict[str, str] = {}
     leads: Counter[tuple[str, int]] = Counter()
     for game, player in appearances:
-        met = {"", player_key(player.name)}
+        met = {"", name_key(player.name)}
         for rival in game.players:
-            if (key := player_key(rival.name)) not in met and (lead := _lead(player, rival)) is not None:
+            if (key := name_key(rival.name)) not in met and (lead := _lead(player, rival)) is not None:
                 met.add(key)
                 games.add(game.id)
                 names.setdefault(key, rival.name)
@@ -40,7 +41,7 @@ def head_to_head(appearances: Iterable[Appearance]) -> Rivals:
     return Rivals(len(games), sorted(rivalries, key=lambda rivalry: (-rivalry.games, rivalry.name)))
 
 
-def _lead(player: Outcome, rival: Outcome) -> int | None:
+def _lead(player: Standing, rival: Standing) -> int | None:
     """1 ahead, 0 level, -1 behind; None where the game does not tell. Places know of tie-breaks, so they go first."""
     if player.winner or rival.winner:
         return player.winner - rival.winner

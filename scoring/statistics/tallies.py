@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from scoring.statistics.careers import Appearance, contested
-from storage.library.summaries import Summary
+from scoring.statistics.summary import Summary
 
 
 class Tally(NamedTuple):

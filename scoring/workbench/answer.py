@@ -8,7 +8,7 @@ from scoring.model import Frozen
 from scoring.workbench.workshop import Tile, Token, Workshop
 
 Aim = Literal["fewest_tiles", "fewest_materials", "most_points"]
-Question = Literal["verdict", "fewest_materials", "most_points", "orders", "tokens", "dice"]
+Doubt = Literal["verdict", "fewest_materials", "most_points", "orders", "tokens", "dice"]
 
 
 class Step(Frozen):
@@ -52,4 +52,4 @@ class Answer(Frozen):
     fillable: tuple[tuple[int, ...], ...] = ()  # The largest groups of orders that can be filled, counted from 1.
     extra_tokens: tuple[Token, ...] = ()  # One more of any one of these is enough.
     extra_dice: tuple[str, ...] = ()  # So is any one of these; they cost the same, and none cheaper will do.
-    unproven: tuple[Question, ...] = ("verdict",)
+    unproven: tuple[Doubt, ...] = ("verdict",)

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, reduce
 from itertools import product
 
-from scoring.workbench.dice import COLOURS, FACES, PIPS
+from scoring.workbench.dice import FACES, PIPS, WOODS
 from scoring.workbench.kits import Kit
 from scoring.workbench.moves import GLUE_TWO_COLOURS, KINDS, MOST_BLADES, SPLICE1, SPLICE2, SPLICE4, Move
 
@@ -28,8 +28,8 @@ _MOST_REMEMBERED = 4096  # Kits, at 3 kB each.
 def _measures() -> tuple[int, tuple[int, ...]]:
     """The sign bit of every measure, and each face's worths."""
     shapes = [*map("".join, product("01", repeat=len(PIPS))), *_RISING.split()]
-    alike = (colours for shape in shapes for colours in product((shape, "0" * len(PIPS)), repeat=len(COLOURS)))
-    measures = list(dict.fromkeys(map("".join, (*alike, *product(_MIXED.split(), repeat=len(COLOURS))))))
+    alike = (colours for shape in shapes for colours in product((shape, "0" * len(PIPS)), repeat=len(WOODS)))
+    measures = list(dict.fromkeys(map("".join, (*alike, *product(_MIXED.split(), repeat=len(WOODS))))))
 
     def packed(values: Iterable[int]) -> int:
         return int.from_bytes(struct.pack(f"<{len(measures)}H", *values), "little")

@@ -3,10 +3,10 @@
 from scoring.rules.numbers import HIGHEST_PIPS
 from scoring.rules.prices import lumber
 
-COLOURS = "gyb"
+WOODS = "gyb"
 ANY = "*"
 PIPS = range(1, HIGHEST_PIPS + 1)
-FACES = tuple(f"{colour}{pips}" for colour in COLOURS for pips in PIPS)
+FACES = tuple(f"{colour}{pips}" for colour in WOODS for pips in PIPS)
 
 
 def fitting(wanted: str) -> tuple[int, ...]:

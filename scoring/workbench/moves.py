@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from scoring.rules.numbers import HIGHEST_PIPS
-from scoring.workbench.dice import COLOURS, FACES, PIPS
+from scoring.workbench.dice import FACES, PIPS, WOODS
 
 # A move's kind is what it costs. Kinds up to MOST_BLADES are sawing with that many blades.
 MOST_BLADES = HIGHEST_PIPS - 2
@@ -31,7 +31,7 @@ def all_moves() -> tuple[Move, ...]:
 
 
 def _spelt() -> Iterator[tuple[int, list[str], list[str]]]:
-    for colour in COLOURS:
+    for colour in WOODS:
         for blades in range(MOST_BLADES + 1):
             for pieces in combinations_with_replacement(range(HIGHEST_PIPS - 1 - blades, 0, -1), blades + 2):
                 if sum(pieces) in PIPS:

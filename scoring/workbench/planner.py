@@ -5,12 +5,12 @@ from itertools import combinations, groupby
 
 from scoring.problems import refuse_any
 from scoring.rules.numbers import MIXED_GLUE_POINTS
-from scoring.workbench.answer import Aim, Answer, Plan, Question
+from scoring.workbench.answer import Aim, Answer, Doubt, Plan
 from scoring.workbench.dice import FACES, price
 from scoring.workbench.moves import Move
 from scoring.workbench.search import Search, Work
 from scoring.workbench.steps import as_plan
-from scoring.workbench.workshop import MATERIALS, TOKENS, Workshop, unaskable
+from scoring.workbench.workshop import MATERIALS, MOST_TOKENS, TOKENS, Workshop, unaskable
 
 _RANKS: dict[Aim, Callable[[Plan], tuple[int, int, int]]] = {
     "fewest_tiles": lambda plan: (plan.tile_uses, plan.materials, -plan.points),
@@ -55,7 +55,7 @@ class _Planner:
         yield from self._extra_tokens()
         yield from self._extra_dice()
 
-    def _settle(self, question: Question) -> None:
+    def _settle(self, question: Doubt) -> None:
         self.answer = self.answer.but(unproven=tuple(other for other in self.answer.unproven if other != question))
 
     def _offer(self, moves: list[Move]) -> Plan:
@@ -108,7 +108,8 @@ class _Planner:
 
     def _extra_tokens(self) -> Work[None]:
         for token in TOKENS:
-            if (yield from _possible(self.workshop.but(**{token: getattr(self.workshop, token) + 1}))):
+            more = getattr(self.workshop, token) + 1
+            if more <= MOST_TOKENS and (yield from _possible(self.workshop.but(**{token: more}))):
                 self.answer = self.answer.but(extra_tokens=(*self.answer.extra_tokens, token))
         self._settle("tokens")
 

@@ -6,8 +6,8 @@ from typing import Any
 from pydantic import BaseModel
 from tinydb import TinyDB
 
+from scoring.model import Model
 from storage.disk.atomic import AtomicStorage
-from storage.formats.shapes import Model
 
 FORMAT_VERSION = 1
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from scoring.model import Model
 from scoring.problems import Problem, Refused, problem
 
-Model = TypeVar("Model", bound=BaseModel)
 _SHOWN_LENGTH = 40
 
 
@@ -32,9 +32,9 @@ def shape_problem(detail: ErrorDetails, player: str | None, path: Iterable[int |
     field = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path).lstrip(".") or None
     kind, context = detail["type"], detail.get("ctx", {})
     value = str(detail["input"])[:_SHOWN_LENGTH]
-    if kind == "missing":
+    if kind in ("missing", "missing_argument"):
         return problem("file.missing", player, field)
-    if kind == "extra_forbidden":
+    if kind in ("extra_forbidden", "unexpected_keyword_argument"):
         if close := get_close_matches(str(detail["loc"][-1]).lower(), sorted(keys), n=1):
             return problem("file.misspelt_key", player, field, meant=close[0])
         return problem("file.unknown_key", player, field)
@@ -50,7 +50,7 @@ def shape_problem(detail: ErrorDetails, player: str | None, path: Iterable[int |
         return problem("file.not_whole", player, field, value=value)
     if kind in ("tuple_type", "list_type"):
         return problem("file.not_a_list", player, field, value=value)
-    if kind in ("model_type", "dict_type"):
+    if kind in ("model_type", "dict_type", "arguments_type", "named_tuple_type"):
         return problem("file.not_an_object", player, field, value=value)
     if kind == "string_type":
         return problem("file.not_a_string", player, field, value=value)

@@ -6,8 +6,8 @@ from pydantic import ValidationError
 
 from scoring.final.checks import impossible
 from scoring.final.sheet import PlayerSheet, Sheet
-from scoring.names import tidy_name
 from scoring.problems import Problem, Refused, problem
+from scoring.rules.names import tidy_name
 from scoring.rules.numbers import MOST_PLAYERS
 from storage.formats.reading import MEGABYTE, decode, parse_json
 from storage.formats.shapes import known_keys, shape_problem

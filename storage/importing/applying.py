@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scoring.problems import Refused, problem
-from storage.importing.planning import Plan
+from storage.importing.planning import ImportPlan
 from storage.library.folder import Library
 from storage.library.settings import Settings
 
@@ -11,7 +11,7 @@ from storage.library.settings import Settings
 MOST_OFFERED = 3
 
 
-def apply_import(library: Library, plan: Plan) -> Iterator[tuple[int, int]]:
+def apply_import(library: Library, plan: ImportPlan) -> Iterator[tuple[int, int]]:
     """Yields (done, all) after each game. The library must be as it was when the plan was made."""
     for done, record in enumerate(plan.records.values(), 1):
         try:
@@ -29,7 +29,7 @@ def apply_import(library: Library, plan: Plan) -> Iterator[tuple[int, int]]:
         library.save_index()
 
 
-def _with_first_screen(library: Library, plan: Plan) -> Settings:
+def _with_first_screen(library: Library, plan: ImportPlan) -> Settings:
     """A game that is being played here stays on the table, and results fill only a screen that has none."""
     settings = plan.settings
     newest = sorted({game.id: game for game in plan.restored}.values(), key=lambda game: game.moment, reverse=True)

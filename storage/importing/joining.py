@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Iterable
 from typing import Literal, NamedTuple, TypeVar
 
-from scoring.names import name_key
 from scoring.play.game import Log
 from scoring.rules.box import MOST_CONTRACT_NAMES, Box
+from scoring.rules.names import name_key
 from storage.formats.plays.identity import derived_id
 from storage.library.records import LONGEST_NOTES, Record
 from storage.library.renaming import names_in, with_names

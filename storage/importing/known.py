@@ -5,9 +5,9 @@ from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import islice
 
-from scoring.names import name_key
+from scoring.rules.names import name_key
+from scoring.statistics.summary import Summary
 from storage.formats.plays.identity import id_of, is_derived
-from storage.library.summaries import Summary
 
 # Keeps the time linear, even for a file of thousands of equal games.
 MOST_CANDIDATES = 50

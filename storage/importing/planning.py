@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from scoring.names import LONGEST_NAME, name_key, tidy_name
 from scoring.problems import Problem, Refused, problem
+from scoring.rules.names import LONGEST_NAME, name_key, tidy_name
+from scoring.statistics.summary import Summary
 from storage.formats.plays.found import Found
 from storage.importing.joining import join_games, join_settings
 from storage.importing.known import KnownGames
@@ -13,7 +14,7 @@ from storage.library.folder import Library
 from storage.library.records import Record
 from storage.library.renaming import names_in, with_names
 from storage.library.settings import Settings
-from storage.library.summaries import Summary, summarise
+from storage.library.summaries import summarise
 
 
 @dataclass
@@ -28,7 +29,7 @@ class Report:
 
 
 @dataclass
-class Plan:
+class ImportPlan:
     settings: Settings
     players: list[str]  # Those known before the import.
     reports: list[Report] = field(default_factory=list)
@@ -38,7 +39,7 @@ class Plan:
     suggestions: dict[str, str] = field(default_factory=dict)  # Who a name is, going by games that both sides have.
 
 
-def plan_import(library: Library, files: Sequence[Found], names: Mapping[str, str] | None = None) -> Plan:
+def plan_import(library: Library, files: Sequence[Found], names: Mapping[str, str] | None = None) -> ImportPlan:
     """`names` maps a name in the files to the player that it means. Raises `Refused` for a mapping that cannot be."""
     planner = _Planner(library, names or {})
     for found in files:
@@ -56,7 +57,7 @@ class _Planner:
         for name in filter(None, dict.fromkeys(everyone)):
             self._spellings.setdefault(name_key(name), name)
         self._players = set(self._spellings)
-        self.plan = Plan(library.settings, list(self._spellings.values()))
+        self.plan = ImportPlan(library.settings, list(self._spellings.values()))
         self._mapped = {name_key(name): self._spelt(tidy_name(meant)) for name, meant in names.items()}
         if not all(0 < len(name) <= LONGEST_NAME for name in self._mapped.values()):
             raise Refused(problem("exchange.bad_name", most=LONGEST_NAME))

@@ -4,26 +4,23 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
 
-from pydantic import BaseModel
-
+from scoring.model import Model
 from scoring.play.game import Game
 from scoring.play.state import State
 from scoring.problems import Problem, Refused, problem, refuse_any
 from scoring.rules.box import box_problems
+from scoring.statistics.summary import Summary
 from storage.disk.atomic import TEMPORARY, not_saved, sync_folder
 from storage.disk.documents import Damaged, FromNewerVersion, load_document, save_document
 from storage.library.index import Index, Stamp, read_index, write_index
 from storage.library.records import Record
 from storage.library.settings import Settings
-from storage.library.summaries import Summary, summarise
-
-_Model = TypeVar("_Model", bound=BaseModel)
+from storage.library.summaries import summarise
 
 
 class Library:
-    """Only one process may write at a time (`storage.lock`); any number may read beside it.
+    """Only one process may write at a time (`writing_to`); any number may read beside it.
 
     What went wrong with a file on the way is collected in `notices`, for the caller to show.
     """
@@ -183,7 +180,7 @@ class Library:
             return Settings()
         return settings
 
-    def _read(self, path: Path, table: str, model: type[_Model]) -> _Model | None:
+    def _read(self, path: Path, table: str, model: type[Model]) -> Model | None:
         try:
             return load_document(path, table, model)
         except (FileNotFoundError, NotADirectoryError):

@@ -8,8 +8,8 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from scoring.problems import Refused
+from scoring.statistics.summary import Summary
 from storage.disk.atomic import write_atomically
-from storage.library.summaries import Summary
 
 # A game file's time of change and size: a summary holds only while they are the same.
 Stamp = tuple[int, int]

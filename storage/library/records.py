@@ -5,9 +5,9 @@ import uuid
 from itertools import pairwise
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, PlainSerializer, model_validator
 
-from scoring.final.sheet import Name
+from scoring.final.standings import Standing
 from scoring.model import Count, Frozen
 from scoring.play.entries import Finish
 from scoring.play.game import Log
@@ -27,17 +27,6 @@ def new_id() -> str:
     return str(uuid.uuid4())
 
 
-class Standing(Frozen):
-    """One player's outcome. Whatever the source did not give is None."""
-
-    name: Name  # Empty for an anonymous player.
-    total: int | Annotated[float, Field(allow_inf_nan=False)] | None = None
-    place: Count | None = None
-    winner: bool = False
-    seat: Count | None = None  # In turn order, from 1.
-    points: dict[str, int] | None = None  # By category of final scoring.
-
-
 class Record(Frozen):
     """A game played with the app has a `log`; one imported or typed in as totals has `standings`."""
 
@@ -48,7 +37,9 @@ class Record(Frozen):
     place: Annotated[str, Field(max_length=LONGEST_PLACE)] = ""
     notes: Annotated[str, Field(max_length=LONGEST_NOTES)] = ""
     log: Log | None = None
-    standings: Annotated[tuple[Standing, ...], Field(max_length=MOST_SEATS)] = ()
+    standings: Annotated[
+        tuple[Annotated[Standing, PlainSerializer(Standing._asdict)], ...], Field(max_length=MOST_SEATS)
+    ] = ()
     workshops: dict[int, Workshop] = {}  # By seat, as last seen at the workbench.
     sources: tuple[str, ...] = ()  # What other apps and files call this game, to know it again.
     counted: bool = True  # False for a play that its source keeps out of statistics.

@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scoring.names import name_key, name_problems, tidy_name
 from scoring.problems import refuse_any
-from scoring.statistics.careers import player_key
+from scoring.rules.names import name_key, name_problems, tidy_name
+from scoring.statistics.summary import Summary
 from storage.library.folder import Library
 from storage.library.records import Record
 from storage.library.settings import Settings
-from storage.library.summaries import Summary
 
 
 class Renaming(NamedTuple):
@@ -26,7 +25,7 @@ def plan_renaming(library: Library, old: str, new: str) -> Renaming:
     refuse_any(problem.but(player=None, field=None) for problem in name_problems([new]))
     history, old_key, new_key = library.summaries(), name_key(old), name_key(new)
     everyone = (*(p.name for p in library.settings.players), *(p.name for game in history for p in game.players))
-    taken = next((name for name in everyone if player_key(name) == new_key != old_key), None)
+    taken = next((name for name in everyone if name_key(name) == new_key != old_key), None)
     own = [game for game in history if old_key in _keys(game)]
     apart = [game.id for game in own if not taken or new_key not in _keys(game)]
     return Renaming(old, taken or new, bool(taken), apart, len(own) - len(apart))
@@ -52,14 +51,16 @@ def names_in(record: Record) -> list[str]:
 def with_names(record: Record, names: Iterable[str]) -> Record:
     """One for each of `names_in`."""
     if record.log is None:
-        return record.but(standings=tuple(s.but(name=name) for s, name in zip(record.standings, names, strict=True)))
+        return record.but(
+            standings=tuple(s._replace(name=name) for s, name in zip(record.standings, names, strict=True))
+        )
     setup = record.log.setup
     players = tuple(player.but(name=name) for player, name in zip(setup.players, names, strict=True))
     return record.but(log=record.log.but(setup=setup.but(players=players)))
 
 
 def _keys(game: Summary) -> set[str]:
-    return {player_key(player.name) for player in game.players}
+    return {name_key(player.name) for player in game.players}
 
 
 def _names(seated: Iterable[str], renaming: Renaming) -> list[str]:

@@ -3,8 +3,9 @@
 import datetime
 import random
 
+from scoring.final.standings import Standing
 from storage.library.folder import Library
-from storage.library.records import Record, Standing
+from storage.library.records import Record
 from storage.library.summaries import summarise
 from tests.support.games import new_game, play_until, players, scored
 

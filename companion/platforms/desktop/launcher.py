@@ -19,10 +19,10 @@ from companion.platforms.desktop.window import Window, dress_window
 from companion.table.live import Table
 from companion.wording.words import Words
 from scoring.problems import Refused, problem
-from storage.disk.lock import InUse, writing_to
 from storage.formats.reading import MEGABYTE
 from storage.library.guests import GuestBook
 from storage.library.keys import read_keys
+from storage.library.lock import InUse, writing_to
 
 USUAL_PORT = 8750
 LARGEST_HOST_MESSAGE = 256 * MEGABYTE  # A file to import arrives as one message.

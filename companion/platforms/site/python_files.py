@@ -22,7 +22,7 @@ COMPUTER_ONLY = (
     "companion/platforms/site/",
     "companion/screens/sharing/host.py",
     "companion/ui/flet_quirks/sockets.py",
-    "storage/disk/lock.py",
+    "storage/library/lock.py",
 )
 _UNUSED_IN_LIBRARIES = ("babel/messages/", "flet/fastapi/", "flet/testing/", "pydantic/v1/", "pydantic/mypy.py")
 _UNUSED_IN_PYTHON = (

@@ -1,16 +1,20 @@
 """A result, drawn: places, and bars stacked by category."""
 
+from collections.abc import Sequence
+
 import flet as ft
 
 from companion.ui import kit, theme
+from companion.wording.results import breakdown, categories, name_of
 from companion.wording.words import Words
-from scoring.final.scores import PlayerScore, Result
+from scoring.final.scores import Category
+from scoring.final.standings import Standing
 from scoring.play.state import Colour
 
 
-def standing(player: PlayerScore, colour: Colour, result: Result, categories: list[str], size: int = 17) -> ft.Control:
-    points = {category: int(getattr(player, category)) for category in categories}
-    longest = max(sum(max(0, getattr(each, category)) for category in categories) for each in result.players)
+def standing(player: Standing, colour: Colour, players: Sequence[Standing], t: Words, size: int = 17) -> ft.Control:
+    points, name = breakdown(player, players), name_of(player, t)
+    longest = max(sum(max(0, value) for value in breakdown(each, players).values()) for each in players)
     parts = [
         ft.Container(bgcolor=theme.CATEGORY_COLOURS[category], expand=value, height=size - 3, border_radius=4)
         for category, value in points.items()
@@ -19,10 +23,10 @@ def standing(player: PlayerScore, colour: Colour, result: Result, categories: li
     if rest := longest - sum(value for value in points.values() if value > 0):
         parts.append(ft.Container(expand=rest))
     line = kit.row(
-        kit.title(f"{player.place}.", size, theme.QUIET),
-        kit.disc(player.name, colour, size * 5 // 3),
-        kit.strong(player.name, size, expand=True),
-        kit.title(str(player.total), size * 3 // 2),
+        kit.title(f"{player.place}." if player.place else "–", size, theme.QUIET),
+        kit.disc(name, colour, size * 5 // 3),
+        kit.strong(name, size, expand=True),
+        kit.title(t.number(player.total), size * 3 // 2),
         spacing=8,
     )
     figures = (
@@ -34,23 +38,28 @@ def standing(player: PlayerScore, colour: Colour, result: Result, categories: li
         )
         for category, value in points.items()
     )
-    return kit.column(line, kit.row(*parts, spacing=2), kit.wrap(*figures, spacing=14), spacing=5)
+    return kit.column(line, kit.row(*parts, spacing=2), kit.wrap(*figures, spacing=14), spacing=5) if points else line
 
 
-def spoken_standing(player: PlayerScore, categories: list[str], t: Words) -> str:
-    points = ", ".join(f"{t(f'sheet.category.{category}')} {getattr(player, category)}" for category in categories)
-    return f"{t('result.standing', place=player.place, name=player.name, n=player.total)}. {points}"
+def spoken_standing(player: Standing, players: Sequence[Standing], t: Words) -> str:
+    name, total = name_of(player, t), player.total
+    if player.place and isinstance(total, int):
+        said = t("result.standing", place=player.place, name=name, n=total)
+    else:
+        said = f"{name}: {t.number(total)}"
+    points = ", ".join(f"{t(f'sheet.category.{c}')} {value}" for c, value in breakdown(player, players).items())
+    return f"{said}. {points}".strip()
 
 
-def legend(categories: list[str], t: Words, size: int = 14) -> ft.Control:
-    def key(category: str) -> ft.Control:
+def legend(players: Sequence[Standing], t: Words, size: int = 14) -> ft.Control:
+    def key(category: Category) -> ft.Control:
         swatch = ft.Container(width=size, height=size, border_radius=4, bgcolor=theme.CATEGORY_COLOURS[category])
         picture = kit.drawing(theme.CATEGORY_DRAWINGS[category], size + 4)
         return kit.row(
             swatch, picture, kit.text(t(f"sheet.category.{category}"), size, theme.QUIET), spacing=4, tight=True
         )
 
-    return kit.wrap(*map(key, categories), spacing=10)
+    return kit.wrap(*map(key, categories(players)), spacing=10)
 
 
 def winner_card(verdict: str, reasons: list[str], size: int = 22) -> ft.Control:

@@ -4,10 +4,11 @@ import flet as ft
 
 from companion.ui import kit, theme
 from companion.wording.imports import report_lines, skipped_count
-from companion.wording.result_text import name_of, ranked, total_text
+from companion.wording.results import scores_line
 from companion.wording.words import Words
+from scoring.final.standings import ranked
+from scoring.statistics.summary import Summary
 from storage.importing.planning import Report
-from storage.library.summaries import Summary
 
 MOST_LINES = 10
 _MOST_GAMES = 3
@@ -49,6 +50,5 @@ def _tile(label: str, count: int, tint: str) -> ft.Control:
 
 
 def _game_line(game: Summary, t: Words) -> ft.Control:
-    seats = (name_of(p, t) + ("" if p.total is None else f"\u00a0{total_text(p, t)}") for p in ranked(game))
-    players = kit.text(", ".join(seats) or t("exchange.import.no_players"), 14)
+    players = kit.text(scores_line(ranked(game.players), t) or t("exchange.import.no_players"), 14)
     return kit.column(kit.quiet(t.date(game.date)), players, spacing=0)

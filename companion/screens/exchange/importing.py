@@ -17,7 +17,7 @@ from storage.formats.detection import read_games
 from storage.formats.plays.dates import AmbiguousDates, DateOrder
 from storage.formats.plays.found import Found
 from storage.importing.applying import apply_import
-from storage.importing.planning import Plan, plan_import
+from storage.importing.planning import ImportPlan, plan_import
 
 if TYPE_CHECKING:
     from companion.ui.device import Device
@@ -50,7 +50,7 @@ class ImportScreen(ErrandScreen):
         self._files: list[_File] = []
         self._names: dict[str, str] = {}
         self._names_shown = _NAMES_AT_ONCE
-        self._plan: Plan | None = None
+        self._plan: ImportPlan | None = None
         self._done = False
 
     def view(self) -> View:
@@ -139,7 +139,7 @@ class ImportScreen(ErrandScreen):
 
         self.start(self.t("exchange.import.reading"), errand)
 
-    def _replan(self, names: dict[str, str]) -> Plan:
+    def _replan(self, names: dict[str, str]) -> ImportPlan:
         found = [file.found for file in self._files if file.found]
         self._plan, self._names = plan_import(self.device.table.library, found, names), names
         return self._plan

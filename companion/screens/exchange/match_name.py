@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from companion.ui import kit
 from companion.ui.screen import Screen, View
-from scoring.names import name_key
+from scoring.rules.names import name_key
 
 if TYPE_CHECKING:
     from companion.ui.device import Device

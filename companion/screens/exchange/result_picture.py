@@ -4,10 +4,11 @@ import flet as ft
 from flet import canvas
 
 from companion.ui import kit, theme
-from companion.wording.result_text import categories, headline, name_of, occasion, ranked, tie_break, total_text
+from companion.wording.results import breakdown, categories, name_of, occasion, tie_breaks, total_text, verdict
 from companion.wording.words import Words
-from storage.formats.plays.found import GAME_NAME
-from storage.library.summaries import Outcome, Summary
+from scoring.final.standings import Standing, ranked
+from scoring.rules.numbers import GAME_NAME
+from scoring.statistics.summary import Summary
 
 _DAY = {role: light for role, (light, _) in theme.PALETTE.items()}
 _INK, _QUIET = _DAY["on_surface"], _DAY["on_surface_variant"]
@@ -24,11 +25,11 @@ _BAR_COLOURS = {
 def result_picture(game: Summary, t: Words, width: float) -> ft.Control:
     bar_width = width - 2 * (_MARGIN + _PADDING + 1) - _BADGE - _GAP
     longest = max((sum(_bar_parts(player, game).values()) for player in game.players), default=0)
-    rows = [_player_row(player, game, t, bar_width / (longest or 1)) for player in ranked(game)]
-    legend = [_legend_entry(category, t) for category in categories(game)]
-    tie = tie_break(game, t)
+    rows = [_player_row(player, game, t, bar_width / (longest or 1)) for player in ranked(game.players)]
+    legend = [_legend_entry(category, t) for category in categories(game.players)]
+    tie = " ".join(tie_breaks(game.players, t))
     body = kit.column(
-        _centred(kit.title(headline(game, t), 21, _INK)),
+        _centred(kit.title(verdict(game.players, t), 21, _INK)),
         *([_centred(kit.text(" · ".join(parts), 13, _QUIET))] if (parts := occasion(game, t)) else []),
         ft.Container(height=2),
         *rows,
@@ -50,7 +51,7 @@ def _banner(width: float) -> ft.Control:
     )
 
 
-def _player_row(player: Outcome, game: Summary, t: Words, scale: float) -> ft.Control:
+def _player_row(player: Standing, game: Summary, t: Words, scale: float) -> ft.Control:
     place = ft.Container(
         kit.strong(str(player.place or "–"), 15, _QUIET),
         width=_BADGE,
@@ -75,9 +76,9 @@ def _player_row(player: Outcome, game: Summary, t: Words, scale: float) -> ft.Co
     )
 
 
-def _bar_parts(player: Outcome, game: Summary) -> dict[str, float]:
-    parts = {c: player.points[c] for c in categories(game)} if player.points else {"total": player.total or 0}
-    return {category: points for category, points in parts.items() if points > 0}
+def _bar_parts(player: Standing, game: Summary) -> dict[str, float]:
+    parts = breakdown(player, game.players).items() or [("total", player.total or 0)]
+    return {category: points for category, points in parts if points > 0}
 
 
 def _segment(category: str, points: float, scale: float) -> ft.Control:

@@ -13,11 +13,11 @@ from companion.ui.flet_quirks.capture import whole_picture
 from companion.ui.flet_quirks.merge import merge
 from companion.ui.frame import Notice, is_wide
 from companion.ui.screen import View
-from companion.wording.result_text import result_text
+from companion.wording.results import result_text
 from scoring.problems import Refused, problem
+from scoring.statistics.summary import Summary
 from storage.formats.bgstats.writer import bgstats_link, write_bgsplay
 from storage.formats.exporting import file_name
-from storage.library.summaries import Summary
 
 if TYPE_CHECKING:
     from companion.ui.device import Device

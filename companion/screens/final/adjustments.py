@@ -12,10 +12,10 @@ from companion.ui.device import Device
 from companion.ui.screen import UNCHANGED, View
 from companion.wording.entries import signed
 from scoring.final.sheet import Adjustment
-from scoring.names import LONGEST_NAME, tidy_name
 from scoring.play.entries import SetAdjustments
 from scoring.play.state import State
 from scoring.problems import Refused, problem
+from scoring.rules.names import LONGEST_NAME, tidy_name
 
 
 class AdjustmentsScreen(GamePart):

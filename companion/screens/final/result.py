@@ -14,9 +14,9 @@ from companion.ui.device import Device
 from companion.ui.frame import is_wide
 from companion.ui.screen import View
 from companion.wording.entries import figure_text, signed
-from companion.wording.results import shown_categories, tie_breaks, verdict
+from companion.wording.results import tie_breaks, verdict
 from scoring.final.near_miss import near_miss
-from scoring.final.scores import PlayerScore
+from scoring.final.scores import PlayerScore, standings_of
 from scoring.play.figures import CATEGORY_STEPS, entered, figure_at, result_of, sheet_of
 from scoring.play.state import State
 from scoring.rules import numbers
@@ -30,21 +30,21 @@ class ResultScreen(GamePart):
 
     def show(self, state: State) -> View:
         t, result = self.t, result_of(state)
-        categories, wide = shown_categories(result), is_wide(self.device.size)
+        players, wide = standings_of(result), is_wide(self.device.size)
         ranking = [result.players.index(player) for player in result.ranking]
         opened = ranking[0] if wide and self._opened is None else self._opened
-        body = [winner_card(verdict(result, t), [*tie_breaks(result, t), *self._remarks(state)])]
+        body = [winner_card(verdict(players, t), [*tie_breaks(players, t), *self._remarks(state)])]
         side: list[ft.Control] = []
         for seat in ranking:
             player = result.players[seat]
-            bars = standing(player, state.seats[seat].colour, result, categories)
-            look: kit.Look = "chosen" if seat == opened else "card"
+            bars = standing(players[seat], state.seats[seat].colour, players, t)
+            style: kit.Style = "chosen" if seat == opened else "card"
             body.append(
-                kit.pressable(bars, partial(self._toggle, seat), look, name=spoken_standing(player, categories, t))
+                kit.pressable(bars, partial(self._toggle, seat), style, name=spoken_standing(players[seat], players, t))
             )
             if seat == opened:
                 (side if wide else body).append(self._sums(state, seat, player))
-        body += [legend(categories, t), kit.quiet(t("result.tap_to_open"))]
+        body += [legend(players, t), kit.quiet(t("result.tap_to_open"))]
         foot = []
         if self.device.access.is_host:
             share = kit.button(t("result.share"), self._share, expand=True)

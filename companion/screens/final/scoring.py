@@ -144,8 +144,8 @@ class ScoringScreen(GamePart):
             expand=2 if len(shown) > 8 else None,
         )
         words = kit.column(kit.strong(label), kit.text(detail, 14, visible=bool(detail)), spacing=0, expand=3)
-        look: kit.Look = "chosen" if cell == self._at else "card"
-        return kit.pressable(kit.row(picture, words, value), partial(self._go_to, cell), look, padding=(12, 10))
+        style: kit.Style = "chosen" if cell == self._at else "card"
+        return kit.pressable(kit.row(picture, words, value), partial(self._go_to, cell), style, padding=(12, 10))
 
     def _overview(self, state: State) -> View:
         t, access = self.t, self.device.access

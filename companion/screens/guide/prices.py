@@ -12,7 +12,7 @@ from companion.ui.screen import Screen, View
 from scoring.problems import Refused
 from scoring.rules import prices
 from scoring.rules.numbers import HIGHEST_PIPS
-from scoring.rules.prices import Die, Part, Price
+from scoring.rules.prices import Face, Part, Price
 
 _Thing = TypeVar("_Thing")
 _ACTIONS = ("lumber", "exchange", "materials", "improve")
@@ -36,8 +36,8 @@ class PricesScreen(Screen):
 
     def _choose(self, action: str) -> None:
         self._action = action
-        self._bought: list[Die] = []
-        self._sold: list[Die] = []
+        self._bought: list[Face] = []
+        self._sold: list[Face] = []
         self._goods: list[tuple[str, int]] = []
 
     def _offer(self) -> list[ft.Control]:
@@ -57,20 +57,20 @@ class PricesScreen(Screen):
                 discount,
             ]
         if self._action == "materials":
-            return [self._good(kind, pieces) for kind, packs in prices.MATERIALS.items() for pieces in packs]
+            return [self._good(kind, pieces) for kind, packs in prices.PACKS.items() for pieces in packs]
         return [self._good(kind, n) for kind, costs in prices.IMPROVEMENTS.items() for n in range(1, len(costs) + 1)]
 
-    def _dice(self, chosen: list[Die], item: str) -> list[ft.Control]:
+    def _dice(self, chosen: list[Face], item: str) -> list[ft.Control]:
         faces = range(1, HIGHEST_PIPS + 1)
         return [kit.row(*(self._die(chosen, item, (c, pips)) for pips in faces), spacing=1) for c in prices.SURCHARGE]
 
-    def _die(self, chosen: list[Die], item: str, face: Die) -> ft.Control:
+    def _die(self, chosen: list[Face], item: str, face: Face) -> ft.Control:
         name = self._name(Part(item=item, cost=0, colour=face[0], amount=face[1]))
         # The yard can hold two dice that are alike.
         tap = partial(self._tap, chosen, face, prices.MOST_LUMBER if self._action == "lumber" else 1)
-        look: kit.Look = "chosen" if face in chosen else "plain"
+        style: kit.Style = "chosen" if face in chosen else "plain"
         return kit.pressable(
-            die(face[1], face[0], 40), tap, look, name=name, checked=face in chosen, padding=(0, 6), expand=True
+            die(face[1], face[0], 40), tap, style, name=name, checked=face in chosen, padding=(0, 6), expand=True
         )
 
     def _good(self, kind: str, amount: int) -> ft.Control:

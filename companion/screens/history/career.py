@@ -10,11 +10,12 @@ from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.screen import View
 from companion.wording.words import Words
-from scoring.statistics.careers import Appearance, careers, counted, player_key
+from scoring.rules.names import name_key
+from scoring.statistics.careers import Appearance, careers, counted
 from scoring.statistics.form import Sources, Stretch, over_time, point_sources
 from scoring.statistics.rivals import Rivals, head_to_head
+from scoring.statistics.summary import Summary
 from scoring.statistics.tallies import Tally, by_player_count, tally
-from storage.library.summaries import Summary
 
 MOST_RIVALS = 4
 _PAIR = (theme.LEAF, theme.CATEGORY_COLOURS["score_track"])
@@ -58,7 +59,7 @@ class CareerScreen(HistoryPart):
 
     def show(self, games: list[Summary]) -> View:
         def work() -> _Figures | None:
-            career = careers(counted(games, house_rules=self._house_rules)).get(player_key(self._name))
+            career = careers(counted(games, house_rules=self._house_rules)).get(name_key(self._name))
             return _figures(career.appearances) if career else None
 
         figures = self.once(("career", self._name, self._house_rules), work)
@@ -135,7 +136,7 @@ class CareerScreen(HistoryPart):
         content = [bar_chart(bars, f"{title}: " + "; ".join(lines)), key]
         gap, category = max((round(sources.winners[c]) - round(own), c) for c, own in sources.own.items())
         if gap >= 1:
-            words = t("statistics.gap", category=t(f"sheet.category.{category}").lower(), n=gap)
+            words = t("statistics.gap", category=t(f"sheet.in_sentence.{category}"), n=gap)
             content.append(kit.note(theme.CATEGORY_DRAWINGS[category], words, size=15))
         return [chart_card(title, sources.games, t, *content)]
 

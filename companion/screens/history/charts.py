@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import flet as ft
 import flet_charts as charts
-from babel.numbers import format_decimal
 
 from companion.ui import kit, theme
 from companion.wording.words import Words
@@ -28,7 +27,7 @@ class Bars(NamedTuple):
 
 
 def figure(value: float | None, t: Words) -> str:
-    return "–" if value is None else format_decimal(round(value, 1), locale=t.language, group_separator=False)
+    return t.number(value and round(value, 1))
 
 
 def chart_card(title: str, games: int, t: Words, *content: ft.Control) -> ft.Control:

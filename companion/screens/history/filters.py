@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from companion.table.typed_in import read_date
 from companion.wording.guide.spelling import plain_words
-from scoring.statistics.careers import player_key
-from storage.library.summaries import Summary
+from scoring.rules.names import name_key
+from scoring.statistics.summary import Summary
 
 
 class Filter(NamedTuple):
     search: str = ""
-    players: frozenset[str] = frozenset()  # By `player_key`. All of them must have played.
+    players: frozenset[str] = frozenset()  # By `name_key`. All of them must have played.
     size: int | None = None
     since: datetime.date | None = None
     until: datetime.date | None = None
@@ -25,7 +25,7 @@ def matching(games: Iterable[Summary], wanted: Filter) -> list[Summary]:
     if wanted.size:
         games = (game for game in games if len(game.players) == wanted.size)
     if wanted.players:
-        games = (game for game in games if wanted.players <= {player_key(player.name) for player in game.players})
+        games = (game for game in games if wanted.players <= {name_key(player.name) for player in game.players})
     if wanted.since or wanted.until:
         since, until = wanted.since or datetime.date.min, wanted.until or datetime.date.max
         games = (game for game in games if game.date and since <= game.date <= until)

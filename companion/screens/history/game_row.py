@@ -4,20 +4,21 @@ import flet as ft
 
 from companion.ui import kit, theme
 from companion.ui.device import Device
-from companion.wording.result_text import name_of, ranked, total_text
+from companion.wording.results import name_of, scores_line, total_text
 from companion.wording.words import Words
-from storage.library.summaries import Outcome, Summary
+from scoring.final.standings import ranked
+from scoring.statistics.summary import Summary
 
 
 def game_row(game: Summary, t: Words, on: kit.Action) -> ft.Control:
     marks = [t("history.house_rules")] * game.house_rules + [t("history.uncounted")] * (not game.counted)
     when = " · ".join(filter(None, (t.date(game.date), *marks, game.place)))
-    players = ranked(game) if game.finished else list(game.players)
+    players = ranked(game.players) if game.finished else list(game.players)
     winners = [player for player in players if player.winner]
     # The one winner's total stands on its own, where a long name cannot push it away.
     total = total_text(winners[0], t) if len(winners) == 1 and winners[0].total is not None else ""
-    lead = name_of(winners[0], t) if total else _scores(winners, t) if game.finished else t("history.resume")
-    rest = _scores(players[len(winners) :], t)
+    lead = name_of(winners[0], t) if total else scores_line(winners, t) if game.finished else t("history.resume")
+    rest = scores_line(players[len(winners) :], t)
     if not lead:
         lead, rest = rest or t("exchange.import.no_players"), ""
     cut = ft.TextOverflow.ELLIPSIS
@@ -30,7 +31,7 @@ def game_row(game: Summary, t: Words, on: kit.Action) -> ft.Control:
     )
     arrow = ft.Icon(ft.Icons.CHEVRON_RIGHT if game.finished else ft.Icons.PLAY_ARROW_ROUNDED, color=theme.QUIET)
     content = kit.row(kit.drawing("trophy" if winners else "score"), words, kit.title(total, 22) if total else arrow)
-    spoken = ". ".join(filter(None, (when, t("history.won", who=_scores(winners, t)) if winners else lead, rest)))
+    spoken = ". ".join(filter(None, (when, t("history.won", who=scores_line(winners, t)) if winners else lead, rest)))
     return kit.pressable(content, on, "card" if game.finished else "chosen", name=spoken, padding=(12, 8))
 
 
@@ -43,7 +44,3 @@ async def open_any_game(device: Device, game_id: str) -> None:
         from companion.screens.history.totals_result import TotalsResultScreen
 
         device.open(TotalsResultScreen(device, game_id))
-
-
-def _scores(players: list[Outcome], t: Words) -> str:
-    return ", ".join(name_of(p, t) + ("" if p.total is None else f" {total_text(p, t)}") for p in players)

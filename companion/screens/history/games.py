@@ -19,7 +19,7 @@ from companion.ui.screen import View
 from scoring.problems import Refused
 from scoring.rules.numbers import MOST_PLAYERS
 from scoring.statistics.careers import careers
-from storage.library.summaries import Summary
+from scoring.statistics.summary import Summary
 
 SHOWN_NAMES = 12
 

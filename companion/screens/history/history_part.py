@@ -9,9 +9,9 @@ from companion.ui.device import Device
 from companion.ui.screen import Screen, View
 from scoring.play.state import Colour
 from scoring.problems import Refused
-from scoring.statistics.careers import player_key
+from scoring.rules.names import name_key
+from scoring.statistics.summary import Summary
 from storage.library.folder import Library
-from storage.library.summaries import Summary
 
 _WITHOUT_ASKING_SECONDS = 0.05  # A short history is read at once, with no flash of a progress bar.
 _MOST_REMEMBERED = 24
@@ -20,7 +20,7 @@ _remembered: WeakKeyDictionary[Library, tuple[list[Summary], dict[Hashable, Any]
 
 
 def colour_of(device: Device, name: str) -> Colour:
-    return next((p.colour for p in device.settings.players if player_key(p.name) == player_key(name)), "grey")
+    return next((p.colour for p in device.settings.players if name_key(p.name) == name_key(name)), "grey")
 
 
 class HistoryPart(Screen):

@@ -8,8 +8,9 @@ from companion.screens.history.rename import RenameScreen
 from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.screen import View
-from scoring.statistics.careers import careers, player_key
-from storage.library.summaries import Summary
+from scoring.rules.names import name_key
+from scoring.statistics.careers import careers
+from scoring.statistics.summary import Summary
 
 
 class PeopleScreen(HistoryPart):
@@ -20,7 +21,7 @@ class PeopleScreen(HistoryPart):
     def show(self, games: list[Summary]) -> View:
         t, played = self.t, self.once("careers", lambda: careers(games))
         people = [(career.name, len(career.appearances)) for career in played.values()]
-        people += [(player.name, 0) for player in self.device.settings.players if player_key(player.name) not in played]
+        people += [(player.name, 0) for player in self.device.settings.players if name_key(player.name) not in played]
         names = [name for name, _ in people]
         body = [
             kit.note("helper", t("history.people_about" if people else "history.no_people")),

@@ -11,8 +11,8 @@ from companion.ui import kit
 from companion.ui.device import Device
 from companion.ui.frame import Notice
 from companion.ui.screen import Screen, View
-from scoring.names import tidy_name
 from scoring.problems import Refused
+from scoring.rules.names import tidy_name
 from storage.library.renaming import Renaming, finish_renaming, plan_renaming, rename_in_game
 
 SHOWN_NAMES = 12

@@ -18,8 +18,8 @@ from companion.ui.screen import View
 from scoring.rules.numbers import MOST_PLAYERS
 from scoring.statistics.bests import Best, records
 from scoring.statistics.careers import careers, contested, counted, of_size
+from scoring.statistics.summary import Summary
 from scoring.statistics.tallies import SeatWins, Tally, tally, wins_by_seat
-from storage.library.summaries import Summary
 
 MOST_BARS = 6
 _RECORD_DRAWINGS = {"total": "trophy", "margin": "score", "solo": "squirrel"} | theme.CATEGORY_DRAWINGS

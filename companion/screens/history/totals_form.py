@@ -12,11 +12,12 @@ from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.frame import Notice
 from companion.ui.screen import Screen, View
-from scoring.names import name_key
+from scoring.final.standings import Standing
 from scoring.problems import Refused, problem
+from scoring.rules.names import name_key
 from scoring.rules.numbers import MOST_PLAYERS
 from storage.formats.plays.scores import score_text
-from storage.library.records import Record, Standing
+from storage.library.records import Record
 
 SHOWN_NAMES = 8
 

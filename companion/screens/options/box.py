@@ -10,7 +10,7 @@ from companion.ui import kit
 from companion.ui.device import Device
 from companion.ui.frame import Notice
 from companion.ui.screen import Screen, View
-from scoring.names import LONGEST_NAME, tidy_name
+from scoring.rules.names import LONGEST_NAME, tidy_name
 from scoring.rules.numbers import MOST_PLAYERS
 from storage.formats.box import read_box, write_box
 

@@ -9,8 +9,8 @@ from companion.screens.common.number import NumberScreen
 from companion.ui import kit
 from companion.ui.device import Device
 from companion.ui.screen import Screen, View
-from scoring.names import tidy_name
 from scoring.problems import Refused, problem
+from scoring.rules.names import tidy_name
 from scoring.rules.schedule import MOST_ROUNDS
 from storage.library.settings import LONGEST_NOTE, MOST_NOTES, HouseNote
 

@@ -12,7 +12,9 @@ from companion.screens.play.rounds import round_notes, round_number
 from companion.ui import kit
 from companion.ui.screen import View
 from companion.wording.entries import income_lines
-from companion.wording.results import shown_categories, tie_breaks, verdict
+from companion.wording.results import tie_breaks, verdict
+from scoring.final.scores import standings_of
+from scoring.final.standings import ranked
 from scoring.play.figures import result_of
 from scoring.play.state import State
 
@@ -51,12 +53,12 @@ class TableViewScreen(GamePart):
         elif state.phase == "scoring":
             body = [kit.card(progress_line(state, seat, t, size * 3 // 2)) for seat in range(len(state.seats))]
         else:
-            result = result_of(state)
-            categories, colours = shown_categories(result), {seat.name: seat.colour for seat in state.seats}
+            players = standings_of(result_of(state))
+            colours = {seat.name: seat.colour for seat in state.seats}
             title = t("result.title")
             body = [
-                winner_card(verdict(result, t), tie_breaks(result, t), size * 3 // 2),
-                legend(categories, t, size * 2 // 3),
+                winner_card(verdict(players, t), tie_breaks(players, t), size * 3 // 2),
+                legend(players, t, size * 2 // 3),
             ]
-            side = [kit.card(standing(p, colours[p.name], result, categories, size)) for p in result.ranking]
+            side = [kit.card(standing(p, colours[p.name], players, t, size)) for p in ranked(players)]
         return View(title, body, side, key=state.phase, full_width=True)

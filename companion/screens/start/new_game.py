@@ -10,9 +10,9 @@ from companion.ui import kit
 from companion.ui.device import Device
 from companion.ui.frame import Notice
 from companion.ui.screen import Screen, View
-from scoring.names import name_key, name_problems, tidy_name
 from scoring.play.state import COLOURS, Colour, Player
 from scoring.problems import refuse_any
+from scoring.rules.names import name_key, name_problems, tidy_name
 from scoring.rules.numbers import MOST_PLAYERS
 
 SHOWN_NAMES = 12
@@ -52,8 +52,8 @@ class PlayersScreen(Screen):
         content = kit.row(kit.disc(player.name, player.colour, 28), name, spacing=8, tight=True)
         seat = next((n for n, each in enumerate(self._players) if name_key(each.name) == name_key(player.name)), None)
         on = partial(self._add, player.name) if seat is None else partial(self._players.pop, seat)
-        look: kit.Look = "card" if seat is None else "chosen"
-        return kit.pressable(content, on, look, name=player.name, checked=seat is not None, padding=(10, 10))
+        style: kit.Style = "card" if seat is None else "chosen"
+        return kit.pressable(content, on, style, name=player.name, checked=seat is not None, padding=(10, 10))
 
     def _seat(self, seat: int) -> ft.Control:
         t, player = self.t, self._players[seat]

@@ -63,9 +63,9 @@ def seat_tabs(part: GamePart, state: State, chosen: int, choose: Callable[[int],
         face = kit.column(
             kit.disc(seat.name, seat.colour, 26), name, spacing=1, horizontal_alignment=ft.CrossAxisAlignment.CENTER
         )
-        look: kit.Look = "chosen" if index == chosen else "card"
+        style: kit.Style = "chosen" if index == chosen else "card"
         return kit.pressable(
-            face, partial(choose, index), look, name=seat.name, checked=index == chosen, padding=(4, 6), expand=True
+            face, partial(choose, index), style, name=seat.name, checked=index == chosen, padding=(4, 6), expand=True
         )
 
     return kit.row(

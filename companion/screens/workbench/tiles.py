@@ -13,7 +13,7 @@ from scoring.workbench.workshop import COPIES, Tile, Workshop
 Side = Literal["up", "down", "none"]
 _SLOTS: list[Tile] = [tile for tile, copies in COPIES.items() for _ in range(copies)]
 _NEXT: dict[Side, Side] = {"none": "up", "up": "down", "down": "none"}
-_LOOKS: dict[Side, kit.Look] = {"up": "chosen", "down": "tonal", "none": "card"}
+_STYLES: dict[Side, kit.Style] = {"up": "chosen", "down": "tonal", "none": "card"}
 _CLOSE = ft.TextStyle(letter_spacing=0)  # So that a word fits its tile at twice the text size.
 
 
@@ -62,7 +62,7 @@ class TileRack:
         return kit.pressable(
             kit.column(top, state, spacing=0, horizontal_alignment=ft.CrossAxisAlignment.CENTER),
             on,
-            _LOOKS[side],
+            _STYLES[side],
             name=f"{name}: {t(f'bench.side.{side}')}",
             padding=(2, 7),
             expand=True,

@@ -16,12 +16,12 @@ from companion.ui.device import Device
 from companion.ui.frame import is_wide
 from companion.ui.screen import Screen, View
 from scoring.problems import Refused, problem
-from scoring.workbench.dice import ANY, COLOURS
+from scoring.workbench.dice import ANY, WOODS
 from scoring.workbench.workshop import MATERIALS, MOST_ORDERS, MOST_TOKENS, TOKENS, Order
 
 _LINE_OF_DICE = 62  # A die and its caption at twice the text size.
-_PLAIN = every_value(*COLOURS)
-_SPECIAL = [*every_value("gy", "gb", "yb", ANY), [colour + ANY for colour in (*COLOURS, ANY)]]
+_PLAIN = every_value(*WOODS)
+_SPECIAL = [*every_value("gy", "gb", "yb", ANY), [colour + ANY for colour in (*WOODS, ANY)]]
 
 
 class WorkbenchScreen(Screen):

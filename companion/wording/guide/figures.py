@@ -58,7 +58,7 @@ def figures(words: Words) -> dict[str, object]:
         "six": {colour: prices.exchange(bought=[(colour, numbers.HIGHEST_PIPS)]).cost for colour in prices.SURCHARGE},
         "discount": prices.SAWING_DISCOUNT,
         "most_purchases": prices.MOST_PURCHASES,
-        **{kind: list(packs.items()) for kind, packs in prices.MATERIALS.items()},
+        **{kind: list(packs.items()) for kind, packs in prices.PACKS.items()},
         "order_prices": prices.ORDERS,
         "improvements": prices.IMPROVEMENTS,
     }

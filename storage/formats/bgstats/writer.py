@@ -7,12 +7,14 @@ from typing import Any
 from urllib.parse import quote
 
 from scoring.final.scores import CATEGORIES
-from scoring.names import name_key
+from scoring.final.standings import Standing
+from scoring.rules.names import name_key
+from scoring.rules.numbers import GAME_NAME
+from scoring.statistics.summary import Summary
 from storage.formats.plays.columns import heading
-from storage.formats.plays.found import APP, BGG_ID, GAME_NAME
+from storage.formats.plays.found import APP, BGG_ID
 from storage.formats.plays.identity import derived_id, id_of
 from storage.formats.plays.scores import score_text
-from storage.library.summaries import Outcome, Summary
 
 LINK = "https://app.bgstatsapp.com/createPlay.html?data="
 LONGEST_LINK_NOTES = 500  # Browsers and servers refuse very long addresses.
@@ -83,7 +85,7 @@ def _stamp(moment: datetime.datetime) -> str:
     return moment.replace(tzinfo=None).isoformat(" ", "seconds")
 
 
-def _result(player: Outcome) -> dict[str, Any]:
+def _result(player: Standing) -> dict[str, Any]:
     return {"rank": player.place or 0, "winner": player.winner, "startPlayer": player.seat == 1}
 
 

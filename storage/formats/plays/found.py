@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from scoring.problems import Problem, Refused, problem
+from scoring.rules.numbers import GAME_NAME
 from storage.formats.plays.columns import plain
 from storage.library.records import Record
 from storage.library.settings import Settings
 
-GAME_NAME = "Woodcraft"
 BGG_ID = 355093
 APP = "woodcraft-companion"
 MOST_GAMES = 50_000

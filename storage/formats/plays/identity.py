@@ -8,7 +8,7 @@ import re
 import uuid
 from collections import Counter
 
-from scoring.names import name_key
+from scoring.rules.names import name_key
 from storage.library.records import Record
 
 _NAMESPACE = uuid.UUID("6f0c1f0e-5a43-4c58-9d0b-3b7e35509300")

@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from scoring.final.standings import Standing
 from scoring.model import LARGEST_NUMBER
-from scoring.names import LONGEST_NAME, tidy_name
 from scoring.problems import Problem, Refused, problem
+from scoring.rules.names import LONGEST_NAME, tidy_name
 from storage.formats.plays.dates import Moment, date_order, parse_moment
 from storage.formats.plays.scores import Total, parse_score, with_breakdown, with_places, with_turn_order
-from storage.library.records import LONGEST_NOTES, LONGEST_PLACE, MOST_SEATS, Record, Standing
+from storage.library.records import LONGEST_NOTES, LONGEST_PLACE, MOST_SEATS, Record
 
 SHOWN_LENGTH = 40
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")

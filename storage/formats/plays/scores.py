@@ -7,8 +7,8 @@ from decimal import Decimal
 from math import prod
 
 from scoring.final.scores import CATEGORIES
+from scoring.final.standings import Standing
 from scoring.model import LARGEST_NUMBER
-from storage.library.records import Standing
 
 LONGEST_SUM = 200
 _NOTHING = {"", "-", "?", "n/a", "na", "nan", "none", "null", "brak", "b/d", "dnf"}
@@ -48,21 +48,21 @@ def with_breakdown(standing: Standing, given: dict[str, Total]) -> Standing:
     """The breakdown is kept only if it adds up to the total, or is whole where there is no total."""
     if len(given) < 2 or any(points != int(points) for points in given.values()):
         return standing
-    points = {category: int(given.get(category, 0)) for category in CATEGORIES}
+    points: dict[str, int] = {category: int(given.get(category, 0)) for category in CATEGORIES}
     total = sum(points.values())
     whole = {*given, "adjustments"} == set(CATEGORIES) and abs(total) <= LARGEST_NUMBER
     if total == standing.total or (standing.total is None and whole):
-        return standing.but(total=total, points=points)
+        return standing._replace(total=total, points=points)
     return standing
 
 
 def with_winner(seats: Sequence[Standing]) -> list[Standing]:
     """For a source that names no winner: first place wins, or else the one highest total."""
     if any(seat.place for seat in seats):
-        return [seat.but(winner=seat.place == 1) for seat in seats]
+        return [seat._replace(winner=seat.place == 1) for seat in seats]
     totals = [seat.total for seat in seats if seat.total is not None]
     if len(totals) == len(seats) > 1 and totals.count(max(totals)) == 1:
-        return [seat.but(winner=seat.total == max(totals)) for seat in seats]
+        return [seat._replace(winner=seat.total == max(totals)) for seat in seats]
     return list(seats)
 
 
@@ -75,7 +75,8 @@ def with_places(seats: Sequence[Standing]) -> tuple[Standing, ...]:
     ranked = [] if None in rest else sorted((total for total in rest if total is not None), reverse=True)
     places = {total: place for place, total in enumerate(ranked, winners + 1) if ranked.count(total) == 1}
     return tuple(
-        seat.but(place=1 if seat.winner else None if seat.total is None else places.get(seat.total)) for seat in seats
+        seat._replace(place=1 if seat.winner else None if seat.total is None else places.get(seat.total))
+        for seat in seats
     )
 
 
@@ -83,4 +84,4 @@ def with_turn_order(seats: Sequence[Standing]) -> list[Standing]:
     """Seat numbers count only if no two are the same and each is at the table."""
     numbers = [seat.seat for seat in seats if seat.seat]
     sound = len(set(numbers)) == len(numbers) and max(numbers, default=0) <= len(seats)
-    return [seat.but(seat=seat.seat or None if sound else None) for seat in seats]
+    return [seat._replace(seat=seat.seat or None if sound else None) for seat in seats]

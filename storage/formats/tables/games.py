@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from scoring.names import name_key
+from scoring.rules.names import name_key
 from storage.formats.plays.columns import PER_SEAT
 from storage.formats.plays.identity import as_uuid
 from storage.formats.plays.play import small_number

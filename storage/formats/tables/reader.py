@@ -8,8 +8,9 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from scoring.final.scores import CATEGORIES
-from scoring.names import LONGEST_NAME, name_key, tidy_name
+from scoring.final.standings import Standing
 from scoring.problems import Refused, problem
+from scoring.rules.names import LONGEST_NAME, name_key, tidy_name
 from scoring.rules.numbers import MOST_PLAYERS
 from storage.formats.plays.columns import PER_SEAT, plain
 from storage.formats.plays.dates import DateOrder, date_order, parse_moment, parse_time
@@ -19,7 +20,7 @@ from storage.formats.plays.play import SHOWN_LENGTH, Play, small_number
 from storage.formats.plays.scores import parse_score, with_winner
 from storage.formats.tables.games import Seat, games_of
 from storage.formats.tables.table import read_table
-from storage.library.records import Record, Standing
+from storage.library.records import Record
 
 _YES = {
     "1",

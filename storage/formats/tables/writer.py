@@ -4,11 +4,12 @@ import csv
 import io
 from collections.abc import Iterable
 
+from scoring.final.standings import Standing
+from scoring.rules.numbers import GAME_NAME
+from scoring.statistics.summary import Summary
 from storage.formats.plays.columns import WRITTEN, heading
-from storage.formats.plays.found import GAME_NAME
 from storage.formats.plays.scores import score_text
 from storage.formats.tables.cells import guarded
-from storage.library.summaries import Outcome, Summary
 
 
 def write_csv(games: Iterable[Summary], language: str = "en") -> bytes:
@@ -37,7 +38,7 @@ def _game_cells(game: Summary) -> dict[str, object]:
     }
 
 
-def _seat_cells(player: Outcome, point: str) -> dict[str, object]:
+def _seat_cells(player: Standing, point: str) -> dict[str, object]:
     return {
         **(player.points or {}),
         "player": guarded(player.name),

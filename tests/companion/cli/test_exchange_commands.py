@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from storage.disk.lock import writing_to
+from storage.library.lock import writing_to
 from tests.support import woodcraft
 from tests.support.imports import CLEAN_CSV, bgg, bgg_play
 

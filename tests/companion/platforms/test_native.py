@@ -10,7 +10,7 @@ from PIL import Image
 
 from companion.platforms import native
 from companion.platforms.site.python_files import app_files
-from storage.disk.lock import writing_to
+from storage.library.lock import writing_to
 from tests.support import ROOT
 from tests.support.bundles import imported, is_standard
 

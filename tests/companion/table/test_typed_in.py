@@ -3,7 +3,7 @@ import datetime
 import pytest
 
 from companion.table.typed_in import Line, read_date, read_minutes, read_standings
-from storage.library.records import Standing
+from scoring.final.standings import Standing
 from tests.support import refusal
 
 
@@ -66,6 +66,6 @@ def test_a_correction_keeps_what_the_form_does_not_show():
         lines = [Line(name, score, was.winner, was) for (name, score), was in zip(typed, before, strict=True)]
         return read_standings(lines, in_turn_order=False)
 
-    assert corrected(("Olga", "90"), ("Sam", "80"), ("", "")) == (before[0].but(name="Olga"), *before[1:])
+    assert corrected(("Olga", "90"), ("Sam", "80"), ("", "")) == (before[0]._replace(name="Olga"), *before[1:])
     rescored = corrected(("Ola", "90"), ("Sam", "85"), ("", ""))
     assert [(seat.seat, seat.points) for seat in rescored] == [(2, before[0].points), (None, None), (None, None)]

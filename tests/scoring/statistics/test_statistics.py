@@ -4,13 +4,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scoring.final.sheet import Adjustment
+from scoring.final.standings import Standing
 from scoring.play.entries import SetAdjustments
 from scoring.statistics.bests import news, records
 from scoring.statistics.careers import careers, counted, of_size
 from scoring.statistics.form import over_time, point_sources
 from scoring.statistics.rivals import head_to_head
 from scoring.statistics.tallies import Tally, by_player_count, tally, wins_by_seat
-from storage.library.records import Record, Standing
+from storage.library.records import Record
 from storage.library.summaries import summarise
 from tests.support.games import new_game, play, scored
 from tests.support.histories import history, totals

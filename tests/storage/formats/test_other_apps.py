@@ -38,7 +38,7 @@ def test_a_bg_stats_play_keeps_what_it_has_and_gains_nothing():
     (game,) = found.games
     assert (game.date, game.time) == (datetime.date(2026, 12, 24), datetime.time(19, 30))
     assert (game.minutes, game.place, game.notes, game.counted) == (None, "Kraków", "Close", False)
-    assert [tuple(dict(seat).values()) for seat in game.standings] == [
+    assert list(game.standings) == [
         ("Ola", 147, 1, True, None, None),
         ("", 21.7, None, False, 1, None),
         ("", None, None, False, None, None),

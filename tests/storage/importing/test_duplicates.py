@@ -39,7 +39,7 @@ def rename_and_move(library):
         if record.log:
             players = tuple(p.but(name=f"{p.name} K.") for p in record.log.setup.players)
             record = record.but(log=record.log.but(setup=record.log.setup.but(players=players)))
-        library.save(record.but(standings=tuple(s.but(name=f"{s.name} K.") for s in record.standings)))
+        library.save(record.but(standings=tuple(s._replace(name=f"{s.name} K.") for s in record.standings)))
 
 
 @pytest.mark.parametrize("first", TWINS)

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from companion.wording.words import Words
 from scoring.final.scores import CATEGORIES
+from scoring.final.standings import Standing
 from scoring.problems import Refused
 from storage.formats.backup import write_backup
 from storage.formats.bgstats.writer import bgstats_link, write_bgsplay
@@ -18,7 +19,7 @@ from storage.formats.detection import read_games
 from storage.formats.tables.writer import write_csv
 from storage.importing.planning import plan_import
 from storage.library.folder import Library
-from storage.library.records import Record, Standing
+from storage.library.records import Record
 from storage.library.settings import Settings
 from storage.library.summaries import summarise
 from tests.support.imports import CLEAN_CSV, NOW, bgg, bgg_play, played

@@ -4,11 +4,12 @@ import shutil
 
 import pytest
 
+from scoring.final.standings import Standing
 from scoring.play.entries import Finish, StartRounds, Tick
 from scoring.play.game import Logged
-from storage.disk.lock import writing_to
 from storage.library.folder import Library
-from storage.library.records import Record, Standing
+from storage.library.lock import writing_to
+from storage.library.records import Record
 from tests.support import refusal
 from tests.support.games import new_game, scored
 

@@ -1,6 +1,7 @@
-from companion.wording.result_text import result_text
+from companion.wording.results import result_text
 from companion.wording.words import Words
-from storage.library.records import Record, Standing
+from scoring.final.standings import Standing
+from storage.library.records import Record
 from storage.library.summaries import summarise
 from tests.support.imports import played
 
@@ -31,4 +32,4 @@ def test_nothing_is_made_up_for_a_game_with_gaps():
 def test_a_tie_is_not_put_down_to_turn_order_where_that_is_unknown():
     ola, jan = Standing(name="Ola", total=90, winner=True), Standing(name="Jan", total=90)
     assert text_of(jan, ola) == "Woodcraft\nOla wins with 90 points\n\nOla: 90\nJan: 90"
-    assert "Ola and Jan share the win" in text_of(ola, jan.but(winner=True))
+    assert "Ola and Jan share the win" in text_of(ola, jan._replace(winner=True))

@@ -2,6 +2,10 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Annotated
+
+from pydantic import AfterValidator
 
 from scoring.problems import Problem, problem
 from scoring.rules.numbers import MOST_PLAYERS
@@ -10,12 +14,17 @@ LONGEST_NAME = 60
 _JOINER = "\u200d"  # Invisible, but it holds some letters and emoji together.
 
 
+@lru_cache(maxsize=4096)  # A long history repeats a few names many thousand times.
 def tidy_name(name: str) -> str:
     """The name as it is shown: composed letters, single spaces, nothing invisible."""
     visible = (c for c in name if c.isspace() or c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     return " ".join(unicodedata.normalize("NFC", "".join(visible)).split())
 
 
+Name = Annotated[str, AfterValidator(tidy_name)]
+
+
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """Equal for every spelling of one player."""
     return unicodedata.normalize("NFC", tidy_name(name).casefold())
