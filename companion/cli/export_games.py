@@ -1,15 +1,18 @@
 """`woodcraft export --format csv|bgsplay|backup`."""
 
 import argparse
+import asyncio
 import datetime
 import sys
 from pathlib import Path
 
 from companion.cli.terminal import about_file, describe
+from companion.table.exchange import Exchange
+from companion.table.store import Store
 from companion.wording.words import Words
 from scoring.problems import Refused, problem
 from storage.disk.atomic import write_atomically
-from storage.formats.exporting import FORMATS, export
+from storage.formats.exporting import FORMATS
 from storage.library.folder import Library
 
 
@@ -20,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace, words: Words) -> None:
     library = Library(args.data_dir, writable=False)
-    data = export(library, args.format, words.language, datetime.datetime.now())
+    data, _ = asyncio.run(Exchange(Store(library)).take_out(args.format, words.language, datetime.datetime.now()))
     for notice in library.notices:
         print(describe(notice, words), file=sys.stderr)
     if args.output is None:

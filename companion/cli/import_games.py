@@ -1,11 +1,16 @@
 """`woodcraft import FILE...`."""
 
 import argparse
+import asyncio
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from companion.cli.terminal import MOST_PROBLEMS_SHOWN, about_file, describe, plain
+from companion.table.exchange import Exchange
+from companion.table.slices import Progress
+from companion.table.store import Store
 from companion.wording.imports import report_lines, skipped_count
 from companion.wording.words import Words
 from scoring.problems import Refused, problem
@@ -14,8 +19,7 @@ from storage.formats.detection import LARGEST_FILE, read_games
 from storage.formats.plays.dates import AmbiguousDates, DateOrder
 from storage.formats.plays.found import Found
 from storage.formats.reading import read_file
-from storage.importing.applying import apply_import
-from storage.importing.planning import ImportPlan, plan_import
+from storage.importing.planning import ImportPlan
 from storage.library.folder import Library
 from storage.library.lock import writing_to
 
@@ -42,11 +46,10 @@ def run(args: argparse.Namespace, words: Words) -> None:
     names = dict(args.name)
     if args.dry_run:
         library = Library(args.data_dir, writable=False)
-        plan = plan_import(library, files, names)
+        plan = Exchange(Store(library)).preview(files, names)
     else:
         with writing_to(args.data_dir) as library:
-            plan = plan_import(library, files, names)
-            _show_progress(apply_import(library, plan), words)
+            plan = asyncio.run(Exchange(Store(library)).bring_in(files, names, partial(_show_progress, words)))
     for notice in library.notices:
         print(describe(notice, words), file=sys.stderr)
     for line in _report(args.files, plan, names, words):
@@ -63,11 +66,9 @@ def _read(path: Path, order: DateOrder | None) -> Found:
             raise Refused(problem("exchange.date_option", **refused.problems[0].facts)) from None
 
 
-def _show_progress(steps: Iterator[tuple[int, int]], words: Words) -> None:
-    for done, total in steps:
-        if sys.stderr.isatty() and total > 100 and (done % 50 == 0 or done == total):
-            end = "\n" if done == total else "\r"
-            print(words("exchange.progress", done=done, all=total), end=end, file=sys.stderr, flush=True)
+def _show_progress(words: Words, progress: Progress) -> None:
+    if sys.stderr.isatty():  # The report, which is longer, writes over it.
+        print(words("exchange.progress", done=progress[0], all=progress[1]), end="\r", file=sys.stderr, flush=True)
 
 
 def _report(paths: list[Path], plan: ImportPlan, names: dict[str, str], words: Words) -> Iterator[str]:

@@ -3,7 +3,8 @@
 import time
 from collections.abc import Callable
 
-from companion.table.live import Sitting, Table
+from companion.table.live import Table
+from companion.table.store import Sitting
 from scoring.play import entries
 from scoring.play.entries import Entry, seats_touched
 from scoring.play.game import HOST

@@ -1,13 +1,12 @@
 """The live table: every change is checked, saved, and only then shown to all devices."""
 
-import asyncio
 import datetime
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from collections.abc import Callable
+from contextlib import suppress
 
-from companion.table.scanning import Scanner
+from companion.table.history import History
+from companion.table.store import Flush, Sitting, Store
 from scoring.play.entries import EndIncome, EndRound, Entry, SetReputationTrack, SetSchedule, StartRounds
 from scoring.play.game import HOST, Game, Log, Logged
 from scoring.play.state import Accepted, Player, Setup, State
@@ -32,38 +31,12 @@ class Unusual(Exception):
         self.questions = questions
 
 
-@dataclass(frozen=True)
-class Sitting:
-    """A game that was played with the app."""
-
-    record: Record
-    game: Game
-
-    @property
-    def state(self) -> State:
-        return self.game.state
-
-
-async def _already_on_disk() -> None:
-    """A real disk needs no second step."""
-
-
 class Table:
-    """`flush` makes the library's writes last, where that takes a second step; it raises `Refused` if it cannot."""
-
-    def __init__(
-        self,
-        library: Library,
-        flush: Callable[[], Awaitable[None]] = _already_on_disk,
-        clock: Callable[[], float] = time.time,
-    ) -> None:
-        self.library = library
-        self.scanner = Scanner(library)
-        self.watchers: list[Callable[[], None]] = []
-        self._flush = flush
+    def __init__(self, library: Library, flush: Flush | None = None, clock: Callable[[], float] = time.time) -> None:
+        self.library, self.store = library, Store(library, flush)
+        self.history = History(self.store)
+        self.change_settings = self.store.change_settings
         self._clock = clock
-        self._turn = asyncio.Lock()
-        self._sittings: dict[str, Sitting | None] = {}
         self._last_advance = ("", 0.0)
 
     @property
@@ -76,19 +49,11 @@ class Table:
 
     def sitting(self, game_id: str) -> Sitting | None:
         """None for a game that is gone, or that has totals only."""
-        if game_id not in self._sittings:
-            if len(self._sittings) > 4 * RECENT_GAMES:
-                self._sittings = {k: v for k, v in self._sittings.items() if k in self.settings.recent}
-            record, game = self.library.load_with_game(game_id) or (None, None)
-            self._sittings[game_id] = Sitting(record, game) if record and game else None
-        return self._sittings[game_id]
+        game = self.store.game(game_id)
+        return game if isinstance(game, Sitting) else None
 
     def recent(self) -> list[Sitting]:
         return [sitting for game_id in self.settings.recent if (sitting := self.sitting(game_id))]
-
-    def announce(self) -> None:
-        for watcher in list(self.watchers):
-            watcher()
 
     async def start(self, players: tuple[Player, ...], *, score_only: bool = False) -> str:
         """Puts a new game on the table, and returns its id."""
@@ -101,8 +66,8 @@ class Table:
         record = Record(date=now.date(), time=now.time(), log=game.log)
         seated = {name_key(player.name) for player in players}
         others = (player for player in self.settings.players if name_key(player.name) not in seated)
-        async with self._turn:
-            await self._save(None, Sitting(record, game))
+        async with self.store.turn:
+            await self.store.save(None, Sitting(record, game))
         try:
             await self.change_settings(players=(*players, *others)[:MOST_PLAYERS_KEPT], **self._on_table(record.id))
         except Refused:
@@ -117,7 +82,7 @@ class Table:
 
     async def enter(self, game_id: str, entry: Entry, by: str, *, confirmed: bool = False) -> Accepted:
         """Returns once the entry is on disk. Raises `Refused`, or `Unusual` unless it is `confirmed`."""
-        async with self._turn:
+        async with self.store.turn:
             before, now = self._open(game_id), self._clock()
             last_game, last_time = self._last_advance
             if isinstance(entry, _ADVANCES) and last_game == game_id and 0 <= now - last_time < DOUBLE_TAP_SECONDS:
@@ -139,31 +104,12 @@ class Table:
     async def redo(self, game_id: str, by: str) -> Entry:
         return await self._rewind(game_id, by, Game.redo, Log.last_undone_by)
 
-    async def edit(self, game_id: str, **changes: object) -> None:
-        """Changes what is kept about any game beside its play, such as the date."""
-        async with self.writing() as library:
-            record = library.load(game_id)
-            if record is None:
-                raise Refused(problem("data.gone"))
-            library.save(record.but(**changes))
-
     async def keep_workshop(self, game_id: str, seat: int, workshop: Workshop) -> None:
         """Remembers what a player has at the workbench. It is no entry, so undo passes it by."""
-        async with self._turn:
+        async with self.store.turn:
             before = self._open(game_id)
             record = before.record.but(workshops=before.record.workshops | {seat: workshop})
-            await self._save(before, Sitting(record, before.game))
-
-    async def change_settings(self, **changes: object) -> None:
-        async with self._turn:
-            before = self.settings
-            self.library.save_settings(before.but(**changes))
-            try:
-                await self._flush()
-            except Refused:
-                self.library.save_settings(before)
-                raise
-        self.announce()
+            await self.store.save(before, Sitting(record, before.game))
 
     async def change_box(self, box: Box) -> None:
         """A new reputation track also serves the game on the table, but never a finished one."""
@@ -172,17 +118,6 @@ class Table:
         if current and current.state.phase != "finished" and box.reputation != current.state.reputation:
             await self.enter(current.record.id, SetReputationTrack(reputation=box.reputation), HOST)
         await self.change_settings(box=box)
-
-    @asynccontextmanager
-    async def writing(self) -> AsyncIterator[Library]:
-        """For changes to the history, such as an import or a deletion."""
-        async with self._turn:
-            try:
-                yield self.library
-            finally:
-                self._sittings.clear()
-                await self._flush()
-                self.announce()
 
     def _on_table(self, game_id: str) -> dict[str, object]:
         recent = (game_id, *(other for other in self.settings.recent if other != game_id))
@@ -197,7 +132,7 @@ class Table:
     async def _rewind(
         self, game_id: str, by: str, step: Callable[[Game, str], Game], subject: Callable[[Log, str], Logged | None]
     ) -> Entry:
-        async with self._turn:
+        async with self.store.turn:
             before = self._open(game_id)
             logged, game = subject(before.game.log, by), step(before.game, by)
             await self._save_game(before, game)
@@ -212,19 +147,4 @@ class Table:
                 await self.change_settings(box=self.settings.box.with_schedule(len(state.seats), state.schedule))
 
     async def _save_game(self, before: Sitting, game: Game) -> None:
-        await self._save(before, Sitting(before.record.but(log=game.log), game))
-
-    async def _save(self, before: Sitting | None, after: Sitting) -> None:
-        self.library.save(after.record, after.state)
-        try:
-            await self._flush()
-        except Refused:
-            # Or a later flush would store what the table was told had failed.
-            with suppress(Refused):
-                if before:
-                    self.library.save(before.record, before.state)
-                else:
-                    self.library.delete(after.record.id)
-            raise
-        self._sittings[after.record.id] = after
-        self.announce()
+        await self.store.save(before, Sitting(before.record.but(log=game.log), game))

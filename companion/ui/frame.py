@@ -1,39 +1,20 @@
 """Lays a view out for a phone or a wide window, with its top bar and any notice."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
 
 import flet as ft
 
 from companion.ui import kit, theme
-from companion.ui.screen import View
-from companion.wording.words import Words
+from companion.ui.view import View
 
 _WIDE_FROM = 700
 _ONE_PANE, _TWO_PANES = 640, 1080
 _LOW, _LOW_WIDE_FROM = 480, 560  # On a phone held sideways, a foot below the body would cover it.
-_TINTS = {"news": theme.BERRY_TINT, "good": theme.LEAF_TINT, "bad": theme.ALARM_TINT}
-
-
-@dataclass
-class Notice:
-    lines: Sequence[str]
-    tone: Literal["news", "good", "bad"] = "news"
-    offer: tuple[str, kit.Action] | None = None
 
 
 def is_wide(size: tuple[float, float]) -> bool:
     """Whether there is room for two panes."""
     return size[0] >= (_LOW_WIDE_FROM if size[1] < _LOW else _WIDE_FROM)
-
-
-def notice_bar(notice: Notice, dismiss: kit.Action, t: Words) -> ft.Control:
-    shown = [*notice.lines[:3], *([t("app.more_notices", count=len(notice.lines) - 3)] if notice.lines[3:] else [])]
-    words = ft.Semantics(content=kit.text("\n".join(shown), 15), live_region=True, container=True, expand=True)
-    offer = [kit.button(*notice.offer, "plain")] if notice.offer else []
-    content = kit.row(words, *offer, kit.icon_button(ft.Icons.CLOSE, t("app.dismiss"), dismiss), spacing=0)
-    return ft.Container(content, bgcolor=_TINTS[notice.tone], padding=ft.Padding(14, 4, 0, 4), border_radius=14)
 
 
 def frame(

@@ -3,20 +3,18 @@
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import flet as ft
 
 from companion.ui import kit, theme
+from companion.ui.actions import UNCHANGED
+from companion.ui.device import Device
 from companion.ui.dice import die
 from companion.ui.frame import is_wide
-from companion.ui.screen import UNCHANGED
 from scoring.play.entries import MOST_TERMS
 from scoring.play.state import Terms
 from scoring.rules.numbers import HIGHEST_PIPS
-
-if TYPE_CHECKING:
-    from companion.ui.device import Device
 
 # Digits and "+"; the same with a sign; die faces that add up; or small numbers that one tap enters.
 Mode = Literal["sum", "signed", "dice", "pick"]
@@ -30,7 +28,7 @@ _TIGHT = ft.TextStyle(height=1)  # So that doubled text still fits a key.
 class Keypad:
     """Holds what is being typed. `submit` gets its terms, or None if nothing was typed."""
 
-    def __init__(self, device: "Device", submit: Callable[[Terms | None], object]) -> None:
+    def __init__(self, device: Device, submit: Callable[[Terms | None], object]) -> None:
         self._device, self._submit = device, submit
         self._display = kit.strong("", 26, key="typed", text_align=ft.TextAlign.RIGHT, max_lines=2)
         self._next_label = kit.strong("", 19, key="next-label", text_align=ft.TextAlign.CENTER)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import flet as ft
 
 from companion.ui import kit
-from companion.ui.screen import UNCHANGED
+from companion.ui.actions import UNCHANGED
 
 
 class Question:

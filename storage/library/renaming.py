@@ -1,6 +1,6 @@
 """Gives a player another name. Where that name is taken, the two players become one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from scoring.problems import refuse_any
@@ -31,14 +31,13 @@ def plan_renaming(library: Library, old: str, new: str) -> Renaming:
     return Renaming(old, taken or new, bool(taken), apart, len(own) - len(apart))
 
 
-def rename_in_game(library: Library, renaming: Renaming, game_id: str) -> None:
-    record = library.load(game_id)
-    if record and (renamed := with_names(record, _names(names_in(record), renaming))) != record:
-        library.save(renamed)
-
-
-def finish_renaming(library: Library, renaming: Renaming) -> None:
-    """After the games: the names offered for a new game follow."""
+def apply_renaming(library: Library, renaming: Renaming) -> Iterator[tuple[int, int]]:
+    """Yields (done, all) after each game. The names offered for a new game follow last."""
+    for done, game_id in enumerate(renaming.games, 1):
+        record = library.load(game_id)
+        if record and (renamed := with_names(record, _names(names_in(record), renaming))) != record:
+            library.save(renamed)
+        yield done, len(renaming.games)
     library.save_settings(_with_known_name(library.settings, renaming))
     library.save_index()
 

@@ -59,7 +59,7 @@ async def _serve(table: Table, words: Words, *, window: bool, share: bool, host:
 
     guests = GuestBook(table.library.folder)
     gate = Gate(table.library.folder, open_host, open_guest)
-    gate.on_guests_changed = table.announce
+    gate.on_guests_changed = table.store.announce
     listener = _listen(gate, port)
     sharing = Sharing(gate, listener.port)
     gate.keep(port=listener.port)

@@ -10,7 +10,6 @@ import flet as ft
 from companion.platforms.app import open_as_host
 from companion.platforms.phone.browser import Browser, stored_table
 from companion.ui.device import Device
-from companion.ui.frame import Notice
 from scoring.problems import Refused
 
 _TOLD = "told-not-kept"
@@ -35,12 +34,12 @@ def start(browser: Browser) -> None:
 
 async def _advise_once(device: Device) -> None:
     told = device.table.library.folder / _TOLD
-    if told.exists() or device.notice:
+    if told.exists() or device.notices.shown:
         return
-    device.notice = Notice([device.words("phone.not_kept")])
+    device.notices.tell(device.words("phone.not_kept"), tone="news")
     device.draw_soon()
     with suppress(Refused):
-        async with device.table.writing():
+        async with device.table.store.writing():
             told.touch()
 
 

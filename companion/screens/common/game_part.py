@@ -1,14 +1,18 @@
 """What every screen about one game shares."""
 
 from collections.abc import Callable
+from functools import partial
 
 import flet as ft
 
-from companion.table.live import Sitting
+from companion.screens import routes
+from companion.table.live import Unusual
+from companion.table.store import Sitting
 from companion.ui import kit
+from companion.ui.actions import UNCHANGED
 from companion.ui.device import Device
-from companion.ui.frame import Notice
-from companion.ui.screen import UNCHANGED, Screen, View
+from companion.ui.screen import Screen
+from companion.ui.view import View
 from companion.wording.entries import describe_entry
 from scoring.play.entries import Entry
 from scoring.play.state import Accepted, State
@@ -17,11 +21,21 @@ from scoring.problems import Refused, problem
 
 def gone(screen: Screen) -> View:
     t = screen.t
-    home = kit.primary(t("app.home"), screen.device.home)
+    home = kit.primary(t("app.home"), screen.nav.home)
     return View(t("app.name"), [kit.note("squirrel", t("data.problem.gone"))], foot=[home], key="gone")
 
 
+async def open_game(screen: Screen, game_id: str) -> None:
+    """An open game goes back on the table; any other is only looked at."""
+    sitting = screen.device.table.sitting(game_id)
+    if sitting and sitting.state.phase != "finished":
+        await screen.device.table.resume(game_id)
+    screen.nav.open((routes.GAME if sitting else routes.TOTALS_RESULT)(screen.device, game_id))
+
+
 class GamePart(Screen):
+    shows_every_phase = False
+
     def __init__(self, device: Device, game_id: str) -> None:
         super().__init__(device)
         self.game_id = game_id
@@ -45,15 +59,21 @@ class GamePart(Screen):
     def show(self, state: State) -> View:
         raise NotImplementedError
 
-    async def enter(self, entry: Entry, then: Callable[[Accepted], object] | None = None) -> None:
-        await self.device.enter(self.game_id, entry, then)
+    async def enter(
+        self, entry: Entry, then: Callable[[Accepted], object] | None = None, *, confirmed: bool = False
+    ) -> None:
+        """Sends an entry to the table, asking first if it is unusual. `then` runs once it is saved."""
+        try:
+            accepted = await self.device.access.enter(self.game_id, entry, confirmed=confirmed)
+        except Unusual as unusual:
+            lines, again = map(self.t.problem, unusual.questions), partial(self.enter, entry, then, confirmed=True)
+            self.device.ask(self.t("app.unusual"), list(lines), self.t("app.it_is_right"), again)
+        else:
+            if then:
+                then(accepted)
 
     async def enter_and_leave(self, entry: Entry) -> None:
-        await self.enter(entry, lambda _: self.device.back())
-
-    def go(self, screen: Callable[..., Screen], *arguments: object) -> kit.Action:
-        """An action that opens another screen about this game."""
-        return lambda: self.device.open(screen(self.device, self.game_id, *arguments))
+        await self.enter(entry, lambda _: self.nav.back())
 
     def undo_button(self) -> ft.Control:
         last = self.sitting.game.log.last_by(self.device.access.device_id)
@@ -71,14 +91,14 @@ class GamePart(Screen):
     async def _undo(self) -> None:
         entry = await self.device.access.undo(self.game_id)
         line = self.t("game.undone", what=describe_entry(entry, self.state, self.t))
-        self.device.notice = Notice([line], offer=(self.t("game.redo"), self.redo))
+        self.tell(line, tone="news", offer=(self.t("game.redo"), self.redo))
         self.rewound(entry)
 
     async def redo(self) -> None:
         entry = await self.device.access.redo(self.game_id)
         more = self.sitting.game.log.last_undone_by(self.device.access.device_id)
         line = self.t("game.redone", what=describe_entry(entry, self.state, self.t))
-        self.device.notice = Notice([line], offer=(self.t("game.redo"), self.redo) if more else None)
+        self.tell(line, tone="news", offer=(self.t("game.redo"), self.redo) if more else None)
         self.rewound(None)
 
     def rewound(self, undone: Entry | None) -> None:

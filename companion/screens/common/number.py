@@ -5,7 +5,8 @@ from collections.abc import Awaitable, Callable
 from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.keypad import Keypad, Mode
-from companion.ui.screen import Screen, View
+from companion.ui.screen import Screen
+from companion.ui.view import View
 from scoring.play.state import Terms
 
 
@@ -36,6 +37,6 @@ class NumberScreen(Screen):
 
     async def _submit(self, terms: Terms | None) -> None:
         if terms is None:
-            self.device.back()
+            self.nav.back()
         else:
             await self._save(sum(terms))

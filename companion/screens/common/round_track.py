@@ -7,7 +7,8 @@ import flet as ft
 
 from companion.ui import kit, theme
 from companion.wording.words import Words
-from scoring.rules.schedule import Schedule
+from scoring.rules.numbers import INCOME_PHASES
+from scoring.rules.schedule import MOST_ROUNDS, Schedule
 
 
 def round_track(schedule: Schedule, now: int, size: int = 16, per_row: int = 7) -> ft.Control:
@@ -27,6 +28,32 @@ def tappable_track(schedule: Schedule, now: int, t: Words, on: Callable[[int], o
 def next_income(schedule: Schedule, now: int, t: Words) -> str:
     rounds = schedule.rounds_before_income(now)
     return t("rounds.income_in", n=rounds) if rounds else t("rounds.income_now")
+
+
+class ScheduleDraft:
+    """A schedule while it is being tapped into shape."""
+
+    def __init__(self, schedule: Schedule) -> None:
+        self.schedule = schedule.but(confirmed=True)
+
+    def controls(self, t: Words) -> list[ft.Control]:
+        rounds = self.schedule.rounds
+        fewer = partial(self._set_rounds, rounds - 1) if rounds > INCOME_PHASES else None
+        more = partial(self._set_rounds, rounds + 1) if rounds < MOST_ROUNDS else None
+        count = kit.row(
+            kit.icon_button(ft.Icons.REMOVE, t("rounds.fewer"), fewer, "tonal"),
+            kit.title(t("rounds.count", n=rounds), text_align=ft.TextAlign.CENTER, expand=True),
+            kit.icon_button(ft.Icons.ADD, t("rounds.more"), more, "tonal"),
+        )
+        track = kit.card(count, tappable_track(self.schedule, 0, t, self._toggle), padding=10, spacing=12)
+        incomes = kit.strong(t("rounds.incomes", rounds=t.listed(self.schedule.incomes)))
+        return [kit.text(t("rounds.compare")), track, incomes]
+
+    def _set_rounds(self, rounds: int) -> None:
+        self.schedule = self.schedule.with_rounds(rounds)
+
+    def _toggle(self, number: int) -> None:
+        self.schedule = self.schedule.toggled(number)
 
 
 def _space(schedule: Schedule, number: int, now: int, size: int) -> ft.Container:

@@ -5,12 +5,11 @@ from functools import partial
 
 import flet as ft
 
-from companion.screens.exchange.errands import ErrandScreen, aside
+from companion.screens.exchange.errands import ErrandScreen
+from companion.table.exchange import Exchange
 from companion.ui import kit
-from companion.ui.frame import Notice
-from companion.ui.screen import View
-from storage.formats.exporting import Format, export, file_name
-from storage.library.folder import Library
+from companion.ui.view import View
+from storage.formats.exporting import Format, file_name
 
 _ICONS: dict[Format, ft.IconData] = {
     "backup": ft.Icons.INVENTORY_2_OUTLINED,
@@ -34,14 +33,11 @@ class ExportScreen(ErrandScreen):
 
     def _export(self, kind: Format) -> None:
         async def errand() -> None:
-            now, folder = datetime.datetime.now(), self.device.table.library.folder
-            # A reader of its own, since the table goes on writing meanwhile.
-            library = Library(folder, writable=False)
-            data = await aside(lambda: export(library, kind, self.t.language, now))
-            if kind != "backup" and not any(game.finished for game in library.summaries()):
-                self.device.notice = Notice([self.t("cli.no_games")])
+            now = datetime.datetime.now()
+            data, games = await Exchange(self.device.table.store).take_out(kind, self.t.language, now)
+            if kind != "backup" and not games:
+                self.tell(self.t("cli.no_games"), tone="news")
                 return
-            self.device.table.library.notices += library.notices
             self.save(file_name(kind, now.date()), data)
 
         self.start(self.t("exchange.export.working"), errand)

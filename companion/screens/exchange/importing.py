@@ -3,24 +3,22 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 import flet as ft
 
-from companion.screens.exchange.errands import ErrandScreen, aside
+from companion.screens import routes
+from companion.screens.exchange.errands import ErrandScreen
 from companion.screens.exchange.import_cards import MOST_LINES, refusal_card, report_card
-from companion.screens.exchange.match_name import MatchNameScreen
+from companion.table.exchange import Exchange
+from companion.table.slices import aside
 from companion.ui import kit, theme
-from companion.ui.screen import View
+from companion.ui.device import Device
+from companion.ui.view import View
 from scoring.problems import Refused
 from storage.formats.detection import read_games
 from storage.formats.plays.dates import AmbiguousDates, DateOrder
 from storage.formats.plays.found import Found
-from storage.importing.applying import apply_import
-from storage.importing.planning import ImportPlan, plan_import
-
-if TYPE_CHECKING:
-    from companion.ui.device import Device
+from storage.importing.planning import ImportPlan
 
 _NAMES_AT_ONCE = 20
 _SOURCES = ("bgstats", "bgg", "csv", "backup")
@@ -41,12 +39,13 @@ class _File:
 
 
 class ImportScreen(ErrandScreen):
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: Device) -> None:
         super().__init__(device)
         self.picker.on_result = self._picked
         self.picker.update()
         # Safari opens a picker only from the tap itself, so the client does it. No filter: phones know no .bgsplay.
         self._pick = ft.PickFiles(self.picker, allow_multiple=True, with_data=True, cancel_upload_on_window_blur=False)
+        self._exchange = Exchange(device.table.store)
         self._files: list[_File] = []
         self._names: dict[str, str] = {}
         self._names_shown = _NAMES_AT_ONCE
@@ -71,7 +70,7 @@ class ImportScreen(ErrandScreen):
         again = kit.button(t("exchange.import.pick_others"), lambda: None, "plain", action=self._pick)
         if self._done:
             finished = kit.note("trophy", t("exchange.import.done"), theme.LEAF_TINT)
-            foot = [again, kit.primary(t("exchange.import.close"), self.device.back)]
+            foot = [again, kit.primary(t("exchange.import.close"), self.nav.back)]
             return View(t("exchange.import.title"), [finished, *cards], foot=foot, key="done")
         return View(t("exchange.import.title"), cards, side=self._strangers(), foot=[again, self._go()], key="preview")
 
@@ -131,7 +130,7 @@ class ImportScreen(ErrandScreen):
             self._plan = None
             for file in files:
                 await aside(partial(file.read, order))
-            await self.follow(self.device.table.library.scan(), "exchange.import.scanning")
+            await self.device.table.history.scan.run(partial(self.show_progress, "exchange.import.scanning"))
             plan = self._replan(self._names)
             if suggested := {name: meant for name, meant in plan.suggestions.items() if name in plan.strangers}:
                 with suppress(Refused):
@@ -139,9 +138,12 @@ class ImportScreen(ErrandScreen):
 
         self.start(self.t("exchange.import.reading"), errand)
 
+    @property
+    def _found(self) -> list[Found]:
+        return [file.found for file in self._files if file.found]
+
     def _replan(self, names: dict[str, str]) -> ImportPlan:
-        found = [file.found for file in self._files if file.found]
-        self._plan, self._names = plan_import(self.device.table.library, found, names), names
+        self._plan, self._names = self._exchange.preview(self._found, names), names
         return self._plan
 
     def _ask_about(self, name: str, players: list[str]) -> None:
@@ -151,16 +153,15 @@ class ImportScreen(ErrandScreen):
             followed = {theirs: names[name] if ours == name else ours for theirs, ours in names.items()}
             self._replan({theirs: ours for theirs, ours in followed.items() if theirs != ours})
 
-        self.device.open(MatchNameScreen(self.device, name, players, self._names.get(name), choose))
+        self.open(routes.MATCH_NAME, name, players, self._names.get(name), choose)
 
     def _show_more_names(self) -> None:
         self._names_shown += _NAMES_AT_ONCE
 
     def _apply(self) -> None:
         async def errand() -> None:
-            async with self.device.table.writing() as library:
-                # The table may have played on since the preview.
-                await self.follow(apply_import(library, self._replan(self._names)), "exchange.progress")
+            tell = partial(self.show_progress, "exchange.progress")
+            self._plan = await self._exchange.bring_in(self._found, self._names, tell)
             self._done = True
 
         self.start(self.t("exchange.import.saving"), errand)

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from companion.ui import kit
-from companion.ui.screen import Screen, View
+from companion.ui.device import Device
+from companion.ui.screen import Screen
+from companion.ui.view import View
 from scoring.rules.names import name_key
-
-if TYPE_CHECKING:
-    from companion.ui.device import Device
 
 _MOST_SHOWN = 24
 
@@ -18,7 +16,7 @@ class MatchNameScreen(Screen):
     """`choose` gets the player, or None for a new one. If it refuses, the question stays."""
 
     def __init__(
-        self, device: "Device", name: str, players: Sequence[str], now: str | None, choose: Callable[[str | None], None]
+        self, device: Device, name: str, players: Sequence[str], now: str | None, choose: Callable[[str | None], None]
     ) -> None:
         super().__init__(device)
         self._name, self._players, self._now, self._choose = name, players, now, choose
@@ -36,6 +34,6 @@ class MatchNameScreen(Screen):
         return View(t("exchange.import.who", name=self._name), body)
 
     def _answer(self, player: str | None) -> None:
-        if self.device.screens[-1] is self:  # Not a second tap.
+        if self.nav.top is self:  # Not a second tap.
             self._choose(player)
-            self.device.back()
+            self.nav.back()

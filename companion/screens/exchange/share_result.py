@@ -2,31 +2,28 @@
 
 import datetime
 from functools import partial
-from typing import TYPE_CHECKING
 
 import flet as ft
 
 from companion.screens.exchange.errands import ErrandScreen
 from companion.screens.exchange.result_picture import result_picture
 from companion.ui import kit, theme
+from companion.ui.device import Device
 from companion.ui.flet_quirks.capture import whole_picture
 from companion.ui.flet_quirks.merge import merge
-from companion.ui.frame import Notice, is_wide
-from companion.ui.screen import View
+from companion.ui.frame import is_wide
+from companion.ui.view import View
 from companion.wording.results import result_text
 from scoring.problems import Refused, problem
 from scoring.statistics.summary import Summary
 from storage.formats.bgstats.writer import bgstats_link, write_bgsplay
 from storage.formats.exporting import file_name
 
-if TYPE_CHECKING:
-    from companion.ui.device import Device
-
 _WIDEST = 380
 
 
 class ShareResultScreen(ErrandScreen):
-    def __init__(self, device: "Device", game_id: str) -> None:
+    def __init__(self, device: Device, game_id: str) -> None:
         super().__init__(device)
         self._game_id = game_id
         self._sharer = ft.Share()
@@ -34,11 +31,10 @@ class ShareResultScreen(ErrandScreen):
         self._camera = ft.Screenshot(content=ft.Container(), key=f"picture-{self.number}")
 
     def view(self) -> View:
-        t, found = self.t, self.device.table.library.load_with_summary(self._game_id)
-        if found is None or not found[1].finished:
-            reason = t("exchange.share.unfinished") if found else t("data.problem.gone")
+        t, game = self.t, self.device.table.history.summary(self._game_id)
+        if game is None or not game.finished:
+            reason = t("exchange.share.unfinished") if game else t("data.problem.gone")
             return View(t("exchange.share.title"), [kit.note("squirrel", reason)])
-        game = found[1]
         text, link = result_text(game, t), bgstats_link(game)
         self._camera.content = merge(self._camera.content, result_picture(game, t, self._width))
         framed = ft.Container(
@@ -82,7 +78,7 @@ class ShareResultScreen(ErrandScreen):
         return min(_WIDEST, int(width / 2 if is_wide(self.device.size) else width) - 26)
 
     def _copied(self) -> None:
-        self.device.notice = Notice([self.t("exchange.share.copied")], "good")
+        self.tell(self.t("exchange.share.copied"))
 
     def _bgsplay(self, game: Summary) -> None:
         self.save(file_name("bgsplay", game.date), write_bgsplay([game], datetime.datetime.now()))

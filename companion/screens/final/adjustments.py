@@ -4,12 +4,13 @@ from functools import partial
 
 import flet as ft
 
+from companion.screens import routes
 from companion.screens.common.game_part import GamePart
-from companion.screens.common.number import NumberScreen
-from companion.screens.tracks.overview import seat_tabs
+from companion.screens.common.players import seat_tabs
 from companion.ui import kit
+from companion.ui.actions import UNCHANGED
 from companion.ui.device import Device
-from companion.ui.screen import UNCHANGED, View
+from companion.ui.view import View
 from companion.wording.entries import signed
 from scoring.final.sheet import Adjustment
 from scoring.play.entries import SetAdjustments
@@ -59,4 +60,4 @@ class AdjustmentsScreen(GamePart):
                 SetAdjustments(seat=self._seat, adjustments=(*was, Adjustment(name=name, points=points)), was=was)
             )
 
-        self.device.open(NumberScreen(self.device, seat.name, name, None, save, "signed"))
+        self.open(routes.NUMBER, seat.name, name, None, save, "signed")

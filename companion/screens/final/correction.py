@@ -4,7 +4,7 @@ from companion.screens.common.game_part import GamePart
 from companion.screens.final.figure_form import DRAWINGS, FigureForm
 from companion.ui import kit, theme
 from companion.ui.device import Device
-from companion.ui.screen import View
+from companion.ui.view import View
 from scoring.play.figures import step_of
 from scoring.play.state import State
 
@@ -21,7 +21,7 @@ class CorrectionScreen(GamePart):
         if self._form.figure == "unfinished_orders" and "reputation_value" in self.state.seats[self._seat].figures:
             self._form.ask(self._seat, step_of("reputation_value"))
         else:
-            self.device.back()
+            self.nav.back()
 
     def show(self, state: State) -> View:
         t, figure = self.t, self._form.figure

@@ -4,15 +4,14 @@ from functools import partial
 
 import flet as ft
 
+from companion.screens import routes
 from companion.screens.common.game_part import GamePart
 from companion.screens.common.standings import legend, spoken_standing, standing, winner_card
-from companion.screens.final.adjustments import AdjustmentsScreen
-from companion.screens.final.correction import CorrectionScreen
-from companion.screens.history.record_news import RecordNews
+from companion.screens.final.record_news import RecordNews
 from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.frame import is_wide
-from companion.ui.screen import View
+from companion.ui.view import View
 from companion.wording.entries import figure_text, signed
 from companion.wording.results import tie_breaks, verdict
 from scoring.final.near_miss import near_miss
@@ -47,8 +46,14 @@ class ResultScreen(GamePart):
         body += [legend(players, t), kit.quiet(t("result.tap_to_open"))]
         foot = []
         if self.device.access.is_host:
-            share = kit.button(t("result.share"), self._share, expand=True)
-            foot = [kit.row(share, kit.button(t("home.rematch"), self._rematch, "primary", expand=True), spacing=8)]
+            share = kit.button(t("result.share"), self.go(routes.SHARE_RESULT, self.game_id), expand=True)
+            foot = [
+                kit.row(
+                    share,
+                    kit.button(t("home.rematch"), self.go(routes.PLAYERS, state.players), "primary", expand=True),
+                    spacing=8,
+                )
+            ]
         return View(t("result.title"), body, side, foot)
 
     def _remarks(self, state: State) -> list[str]:
@@ -78,7 +83,11 @@ class ResultScreen(GamePart):
             lines.append(self._subtotal("adjustments", player.adjustments, named))
             if self.device.access.may_enter_for(seat):
                 lines.append(
-                    kit.button(t("result.correct"), self.go(AdjustmentsScreen, seat), icon=ft.Icons.EDIT_OUTLINED)
+                    kit.button(
+                        t("result.correct"),
+                        self.go(routes.ADJUSTMENTS, self.game_id, seat),
+                        icon=ft.Icons.EDIT_OUTLINED,
+                    )
                 )
         return kit.card(*lines)
 
@@ -106,14 +115,6 @@ class ResultScreen(GamePart):
             spacing=6,
             tight=True,
         )
-        return kit.pressable(content, self.go(CorrectionScreen, seat, step), "tonal", name=name, padding=(12, 14))
-
-    def _rematch(self) -> None:
-        from companion.screens.start.new_game import PlayersScreen
-
-        self.device.open(PlayersScreen(self.device, self.state.players))
-
-    def _share(self) -> None:
-        from companion.screens.exchange.share_result import ShareResultScreen
-
-        self.device.open(ShareResultScreen(self.device, self.game_id))
+        return kit.pressable(
+            content, self.go(routes.CORRECTION, self.game_id, seat, step), "tonal", name=name, padding=(12, 14)
+        )

@@ -6,12 +6,13 @@ from itertools import chain
 import flet as ft
 
 from companion.screens.common.game_part import GamePart
+from companion.screens.common.progress import progress_line
 from companion.screens.common.reminders import reminders
 from companion.screens.final.figure_form import DRAWINGS, FigureForm
-from companion.screens.final.progress import progress_line
 from companion.ui import kit, theme
+from companion.ui.actions import UNCHANGED
 from companion.ui.device import Device
-from companion.ui.screen import UNCHANGED, View
+from companion.ui.view import View
 from companion.wording.entries import figure_text
 from scoring.final.scores import spaces_back
 from scoring.play.entries import Entry, Finish, SetFigures

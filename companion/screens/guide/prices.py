@@ -8,7 +8,8 @@ import flet as ft
 from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.dice import die
-from companion.ui.screen import Screen, View
+from companion.ui.screen import Screen
+from companion.ui.view import View
 from scoring.problems import Refused
 from scoring.rules import prices
 from scoring.rules.numbers import HIGHEST_PIPS

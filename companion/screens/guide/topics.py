@@ -4,11 +4,12 @@ from functools import partial
 
 import flet as ft
 
-from companion.screens.guide.prices import PricesScreen
+from companion.screens import routes
 from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.frame import is_wide
-from companion.ui.screen import Screen, View
+from companion.ui.screen import Screen
+from companion.ui.view import View
 from companion.wording.guide.search import LONGEST_QUERY, search
 from companion.wording.guide.topics import Topic, chapters, topics
 
@@ -48,7 +49,7 @@ class GuideScreen(Screen):
                 kit.link(
                     "marketing",
                     t("prices.title"),
-                    lambda: self.device.open(PricesScreen(self.device)),
+                    self.go(routes.PRICES),
                     t("prices.detail"),
                 )
             )

@@ -8,7 +8,7 @@ from companion.screens.history.charts import Bars, bar_chart, chart_card, figure
 from companion.screens.history.history_part import HistoryPart
 from companion.ui import kit, theme
 from companion.ui.device import Device
-from companion.ui.screen import View
+from companion.ui.view import View
 from companion.wording.words import Words
 from scoring.rules.names import name_key
 from scoring.statistics.careers import Appearance, careers, counted

@@ -7,12 +7,12 @@ from typing import Any
 import flet as ft
 
 from companion.screens.common.game_part import gone
-from companion.screens.history.stored_game import date_field, stored
+from companion.screens.history.date_field import date_field
 from companion.table.typed_in import read_date, read_minutes
 from companion.ui import kit
 from companion.ui.device import Device
-from companion.ui.frame import Notice
-from companion.ui.screen import Screen, View
+from companion.ui.screen import Screen
+from companion.ui.view import View
 from storage.library.records import LONGEST_NOTES, LONGEST_PLACE, Record
 
 _READERS: dict[str, Callable[[Any], object]] = {
@@ -28,7 +28,8 @@ class DetailsScreen(Screen):
     def __init__(self, device: Device, game_id: str) -> None:
         super().__init__(device)
         self.game_id = game_id
-        t, record = self.t, stored(device, game_id)
+        self._history = device.table.history
+        t, record = self.t, self._history.record(game_id)
         self._date = date_field(record.date, t)
         self._minutes = kit.field(
             t("history.minutes"), str(record.duration or ""), keyboard_type=ft.KeyboardType.NUMBER
@@ -42,7 +43,7 @@ class DetailsScreen(Screen):
 
     def view(self) -> View:
         t = self.t
-        if self.device.table.library.load(self.game_id) is None:
+        if self._history.summary(self.game_id) is None:
             return gone(self)
         body = [
             kit.column(self._date, self._minutes, self._place, self._notes, spacing=14, margin=ft.Margin(0, 6, 0, 0)),
@@ -62,8 +63,8 @@ class DetailsScreen(Screen):
         # Only what was changed here: an open game's clock runs on, and another tab may have changed the rest.
         changes = {key: _READERS[key](value) for key, value in self._entered().items() if value != self._at_first[key]}
         if changes:
-            await self.device.table.edit(self.game_id, **changes)
-        self.device.back()
+            await self._history.edit(self.game_id, **changes)
+        self.nav.back()
 
     async def _ask_to_delete(self) -> None:
         t, sitting = self.t, self.device.table.sitting(self.game_id)
@@ -75,16 +76,11 @@ class DetailsScreen(Screen):
             await self._delete()
 
     async def _delete(self) -> None:
-        device = self.device
-        async with device.table.writing() as library:
-            record = stored(device, self.game_id)
-            library.delete(self.game_id)
-        while len(device.screens) > 1 and getattr(device.screens[-1], "game_id", None) == self.game_id:
-            device.back()
-        device.notice = Notice([self.t("history.deleted")], offer=(self.t("game.undo"), partial(self._restore, record)))
+        record = await self._history.delete(self.game_id)
+        while self.nav.can_go_back and getattr(self.nav.top, "game_id", None) == self.game_id:
+            self.nav.back()
+        self.tell(self.t("history.deleted"), tone="news", offer=(self.t("game.undo"), partial(self._restore, record)))
 
     async def _restore(self, record: Record) -> None:
-        async with self.device.table.writing() as library:
-            if library.load(record.id) is None:
-                library.save(record)
-        self.device.notice = Notice([self.t("history.restored")], "good")
+        await self._history.restore(record)
+        self.tell(self.t("history.restored"))

@@ -3,7 +3,6 @@
 import flet as ft
 
 from companion.ui import kit, theme
-from companion.ui.device import Device
 from companion.wording.results import name_of, scores_line, total_text
 from companion.wording.words import Words
 from scoring.final.standings import ranked
@@ -33,14 +32,3 @@ def game_row(game: Summary, t: Words, on: kit.Action) -> ft.Control:
     content = kit.row(kit.drawing("trophy" if winners else "score"), words, kit.title(total, 22) if total else arrow)
     spoken = ". ".join(filter(None, (when, t("history.won", who=scores_line(winners, t)) if winners else lead, rest)))
     return kit.pressable(content, on, "card" if game.finished else "chosen", name=spoken, padding=(12, 8))
-
-
-async def open_any_game(device: Device, game_id: str) -> None:
-    if device.table.sitting(game_id):
-        from companion.screens.play.game import open_game
-
-        await open_game(device, game_id)
-    else:
-        from companion.screens.history.totals_result import TotalsResultScreen
-
-        device.open(TotalsResultScreen(device, game_id))

@@ -5,17 +5,17 @@ from functools import partial
 
 import flet as ft
 
+from companion.screens import routes
+from companion.screens.common.game_part import open_game
 from companion.screens.history.filters import Filter, matching, read_bound
-from companion.screens.history.game_row import game_row, open_any_game
+from companion.screens.history.game_row import game_row
 from companion.screens.history.history_part import HistoryPart
 from companion.screens.history.paging import Pager
-from companion.screens.history.people import PeopleScreen
 from companion.screens.history.segments import table_sizes
-from companion.screens.history.totals_form import TotalsFormScreen
 from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.frame import is_wide
-from companion.ui.screen import View
+from companion.ui.view import View
 from scoring.problems import Refused
 from scoring.rules.numbers import MOST_PLAYERS
 from scoring.statistics.careers import careers
@@ -45,10 +45,15 @@ class HistoryScreen(HistoryPart):
         t = self.t
         side = [
             kit.heading(t("history.keep")),
-            kit.link(ft.Icons.FILE_OPEN_OUTLINED, t("exchange.import.title"), self._import, t("history.import_detail")),
-            kit.link("score", t("history.old_game"), self.go(TotalsFormScreen), t("history.old_game_detail")),
-            kit.link("helper", t("history.people"), self.go(PeopleScreen), t("history.people_detail")),
-            kit.link("box", t("exchange.export.title"), self._export),
+            kit.link(
+                ft.Icons.FILE_OPEN_OUTLINED,
+                t("exchange.import.title"),
+                self.go(routes.IMPORT),
+                t("history.import_detail"),
+            ),
+            kit.link("score", t("history.old_game"), self.go(routes.TOTALS_FORM), t("history.old_game_detail")),
+            kit.link("helper", t("history.people"), self.go(routes.PEOPLE), t("history.people_detail")),
+            kit.link("box", t("exchange.export.title"), self.go(routes.EXPORT)),
         ]
         if not games:
             return View(t("history.title"), [kit.note("squirrel", t("history.empty"))], side, key="empty")
@@ -67,17 +72,17 @@ class HistoryScreen(HistoryPart):
             kit.row(self._search, toggle, spacing=8),
             kit.column(*(self._filters(games) if self._filtering else ()), visible=self._filtering),
             self._count_line(count),
-            *(game_row(game, t, partial(open_any_game, self.device, game.id)) for game in self._pager.page(found)),
+            *(game_row(game, t, partial(open_game, self, game.id)) for game in self._pager.page(found)),
             *([] if found else [kit.note("squirrel", t("history.no_match"))]),
             *self._pager.controls(len(found), t),
         ]
-        foot = [kit.primary(t("statistics.title"), self._statistics)]
+        foot = [kit.primary(t("statistics.title"), self.go(routes.STATISTICS))]
         return View(t("history.title"), body, side, foot, key=self._pager.key)
 
     def _count_line(self, count: str) -> ft.Control:
         """In one pane, the links to import and export lie below a whole page of games, so they are here too."""
         said = ft.Semantics(content=kit.quiet(count), live_region=True, container=True)
-        ways = (("history.import", self._import), ("history.export", self._export))
+        ways = (("history.import", self.go(routes.IMPORT)), ("history.export", self.go(routes.EXPORT)))
         buttons = (kit.button(self.t(key), go, "plain") for key, go in ways)
         shortcuts = kit.wrap(*buttons, spacing=0, visible=not is_wide(self.device.size))
         middle = ft.CrossAxisAlignment.CENTER
@@ -120,18 +125,3 @@ class HistoryScreen(HistoryPart):
     def _narrow(self, wanted: Filter) -> None:
         self._filter = wanted
         self._pager.rewind()
-
-    def _statistics(self) -> None:
-        from companion.screens.history.statistics import StatisticsScreen
-
-        self.device.open(StatisticsScreen(self.device))
-
-    def _import(self) -> None:
-        from companion.screens.exchange.importing import ImportScreen
-
-        self.device.open(ImportScreen(self.device))
-
-    def _export(self) -> None:
-        from companion.screens.exchange.exporting import ExportScreen
-
-        self.device.open(ExportScreen(self.device))

@@ -2,12 +2,12 @@
 
 import flet as ft
 
+from companion.screens import routes
 from companion.screens.history.history_part import HistoryPart, colour_of
 from companion.screens.history.paging import Pager
-from companion.screens.history.rename import RenameScreen
 from companion.ui import kit, theme
 from companion.ui.device import Device
-from companion.ui.screen import View
+from companion.ui.view import View
 from scoring.rules.names import name_key
 from scoring.statistics.careers import careers
 from scoring.statistics.summary import Summary
@@ -38,4 +38,4 @@ class PeopleScreen(HistoryPart):
             ft.Icon(ft.Icons.EDIT_OUTLINED, color=theme.QUIET),
             spacing=12,
         )
-        return kit.pressable(content, self.go(RenameScreen, name, everyone), name=f"{name}, {count}")
+        return kit.pressable(content, self.go(routes.RENAME, name, everyone), name=f"{name}, {count}")

@@ -1,22 +1,19 @@
 """Renames a player, or merges them into another."""
 
-import asyncio
-import time
-from collections import deque
 from functools import partial
 
 import flet as ft
 
+from companion.table.slices import Progress
 from companion.ui import kit
 from companion.ui.device import Device
-from companion.ui.frame import Notice
-from companion.ui.screen import Screen, View
+from companion.ui.screen import Screen
+from companion.ui.view import View
 from scoring.problems import Refused
 from scoring.rules.names import tidy_name
-from storage.library.renaming import Renaming, finish_renaming, plan_renaming, rename_in_game
+from storage.library.renaming import Renaming
 
 SHOWN_NAMES = 12
-_TURN_SECONDS = 0.25  # Then the table gets its turn: a game may be going on.
 
 
 class RenameScreen(Screen):
@@ -26,7 +23,7 @@ class RenameScreen(Screen):
         super().__init__(device)
         self._old, self._others = name, [other for other in everyone if other != name]
         self._name = kit.field(self.t("history.new_name"), name, on_submit=self._rename, autocorrect=False)
-        self._progress: tuple[int, int] | None = None
+        self._progress: Progress | None = None
 
     def view(self) -> View:
         t = self.t
@@ -43,12 +40,12 @@ class RenameScreen(Screen):
 
     def _rename(self) -> None:
         if tidy_name(self._name.value) == self._old:
-            self.device.back()
+            self.nav.back()
         else:
             self._choose(self._name.value)
 
     def _choose(self, new: str) -> None:
-        t, renaming = self.t, plan_renaming(self.device.table.library, self._old, new)
+        t, renaming = self.t, self.device.table.history.plan_renaming(self._old, new)
         if not renaming.merges:
             self._start(renaming)
             return
@@ -64,30 +61,13 @@ class RenameScreen(Screen):
             self.device.client.spawn(self._carry_out(renaming))
 
     async def _carry_out(self, renaming: Renaming) -> None:
-        device, waiting = self.device, deque(renaming.games)
         try:
-            while waiting:
-                async with device.table.writing() as library:
-                    deadline = time.monotonic() + _TURN_SECONDS
-                    while waiting and time.monotonic() < deadline:
-                        rename_in_game(library, renaming, waiting[0])
-                        waiting.popleft()
-                        await asyncio.sleep(0)
-                    self._progress = len(renaming.games) - len(waiting), len(renaming.games)
-            async with device.table.writing() as library:
-                finish_renaming(library, renaming)
+            await self.device.table.history.rename(renaming, partial(setattr, self, "_progress"))
         except Refused as refused:
-            facts = refused.problems[0].facts
-            stopped = self.t(
-                "history.rename_stopped",
-                done=len(renaming.games) - len(waiting),
-                all=len(renaming.games),
-                reason=facts.get("reason") or facts.get("file", ""),
-            )
-            device.notice = Notice([stopped], "bad")
+            self.device.refuse(refused)
         else:
-            if device.screens[-1] is self:
-                device.back()
-            device.notice = Notice([self.t("history.renamed", old=renaming.old, new=renaming.new)], "good")
+            if self.nav.top is self:
+                self.nav.back()
+            self.tell(self.t("history.renamed", old=renaming.old, new=renaming.new))
         self._progress = None
-        device.draw_soon()
+        self.device.draw_soon()

@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 import flet as ft
 
-from companion.screens.history.career import CareerScreen, tally_line
+from companion.screens import routes
+from companion.screens.common.game_part import open_game
+from companion.screens.history.career import tally_line
 from companion.screens.history.charts import Bars, bar_chart, chart_card, figure
-from companion.screens.history.game_row import open_any_game
 from companion.screens.history.history_part import HistoryPart, colour_of
 from companion.screens.history.paging import Pager
 from companion.screens.history.segments import segments, table_sizes
 from companion.ui import kit, theme
 from companion.ui.device import Device
-from companion.ui.screen import View
+from companion.ui.view import View
 from scoring.rules.numbers import MOST_PLAYERS
 from scoring.statistics.bests import Best, records
 from scoring.statistics.careers import careers, contested, counted, of_size
@@ -103,7 +104,7 @@ class StatisticsScreen(HistoryPart):
             ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.QUIET),
             spacing=12,
         )
-        return kit.pressable(content, self.go(CareerScreen, name, self._house_rules), name=f"{name}: {line}")
+        return kit.pressable(content, self.go(routes.CAREER, name, self._house_rules), name=f"{name}: {line}")
 
     def _seats(self, seats: SeatWins) -> list[ft.Control]:
         if not seats.games:
@@ -133,7 +134,7 @@ class StatisticsScreen(HistoryPart):
             kit.title(value, 24),
             spacing=12,
         )
-        return kit.pressable(content, partial(open_any_game, self.device, best.game.id), name=f"{what}: {value}, {who}")
+        return kit.pressable(content, partial(open_game, self, best.game.id), name=f"{what}: {value}, {who}")
 
     def _choose_count(self, count: int | None) -> None:
         self._count = count

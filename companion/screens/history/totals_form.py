@@ -6,18 +6,17 @@ from itertools import zip_longest
 
 import flet as ft
 
-from companion.screens.history.stored_game import date_field, stored
+from companion.screens import routes
+from companion.screens.history.date_field import date_field
 from companion.table.typed_in import Line, by_totals, read_date, read_standings
 from companion.ui import kit, theme
 from companion.ui.device import Device
-from companion.ui.frame import Notice
-from companion.ui.screen import Screen, View
+from companion.ui.screen import Screen
+from companion.ui.view import View
 from scoring.final.standings import Standing
-from scoring.problems import Refused, problem
 from scoring.rules.names import name_key
 from scoring.rules.numbers import MOST_PLAYERS
 from storage.formats.plays.scores import score_text
-from storage.library.records import Record
 
 SHOWN_NAMES = 8
 
@@ -33,7 +32,7 @@ class _Row:
 class TotalsFormScreen(Screen):
     def __init__(self, device: Device, game_id: str | None = None) -> None:
         super().__init__(device)
-        t, self._before = self.t, stored(device, game_id) if game_id else None
+        t, self._before = self.t, device.table.history.record(game_id) if game_id else None
         seats = list(self._before.standings) if self._before else []
         self._in_turn_order = bool(seats) and all(seat.seat for seat in seats)
         if self._in_turn_order:
@@ -99,15 +98,8 @@ class TotalsFormScreen(Screen):
     async def _save(self) -> None:
         lines = [Line(row.name.value, row.score.value, row.marked, row.was) for row in self._rows]
         date, standings = read_date(self._date.value), read_standings(lines, in_turn_order=self._in_turn_order)
-        async with self.device.table.writing() as library:
-            record = stored(self.device, self._before.id) if self._before else Record()
-            if self._before and (record.standings, record.date) != (self._before.standings, self._before.date):
-                raise Refused(problem("history.changed_meanwhile"))
-            record = record.but(date=date, standings=standings)
-            library.save(record)
-        self.device.back()
+        game_id = await self.device.table.history.save_totals(self._before, date, standings)
+        self.nav.back()
         if not self._before:
-            from companion.screens.history.totals_result import TotalsResultScreen
-
-            self.device.open(TotalsResultScreen(self.device, record.id))
-        self.device.notice = Notice([self.t("history.saved")], "good")
+            self.open(routes.TOTALS_RESULT, game_id)
+        self.tell(self.t("history.saved"))

@@ -4,12 +4,12 @@ from functools import partial
 
 import flet as ft
 
-from companion.screens.options.reputation_track import ReputationTrackScreen
-from companion.screens.play.schedule import ScheduleDraft
+from companion.screens import routes
+from companion.screens.common.round_track import ScheduleDraft
 from companion.ui import kit
 from companion.ui.device import Device
-from companion.ui.frame import Notice
-from companion.ui.screen import Screen, View
+from companion.ui.screen import Screen
+from companion.ui.view import View
 from scoring.rules.names import LONGEST_NAME, tidy_name
 from scoring.rules.numbers import MOST_PLAYERS
 from storage.formats.box import read_box, write_box
@@ -28,7 +28,7 @@ class BoxScreen(Screen):
         track = t("box.spaces", n=len(box.reputation.values)) if box.reputation.known else t("box.not_entered")
         body = [
             kit.quiet(t("box.why")),
-            kit.link("leaf", t("box.track"), lambda: self.device.open(ReputationTrackScreen(self.device)), track),
+            kit.link("leaf", t("box.track"), self.go(routes.REPUTATION_TRACK), track),
             kit.heading(t("rounds.track_title")),
             *map(self._schedule, range(1, MOST_PLAYERS + 1)),
         ]
@@ -56,7 +56,7 @@ class BoxScreen(Screen):
         return kit.link(
             "income",
             t("box.players", n=players),
-            lambda: self.device.open(_ScheduleScreen(self.device, players)),
+            self.go(_ScheduleScreen, players),
             detail,
         )
 
@@ -86,7 +86,7 @@ class BoxScreen(Screen):
 
         async def replace() -> None:
             await self.device.table.change_box(box)
-            self.device.notice = Notice([t("box.imported")], "good")
+            self.tell(t("box.imported"))
 
         self.device.ask(t("box.import"), [t("box.replaces")], t("box.replace"), replace)
 
@@ -107,4 +107,4 @@ class _ScheduleScreen(Screen):
 
     async def _save(self) -> None:
         await self.device.table.change_box(self.device.settings.box.with_schedule(self._players, self._draft.schedule))
-        self.device.back()
+        self.nav.back()

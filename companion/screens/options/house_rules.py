@@ -5,10 +5,11 @@ from typing import Literal
 
 import flet as ft
 
-from companion.screens.common.number import NumberScreen
+from companion.screens import routes
 from companion.ui import kit
 from companion.ui.device import Device
-from companion.ui.screen import Screen, View
+from companion.ui.screen import Screen
+from companion.ui.view import View
 from scoring.problems import Refused, problem
 from scoring.rules.names import tidy_name
 from scoring.rules.schedule import MOST_ROUNDS
@@ -58,15 +59,11 @@ class HouseRulesScreen(Screen):
             if not 1 <= number <= MOST_ROUNDS:
                 raise Refused(problem("game.no_such_round", round=number, most=MOST_ROUNDS))
             self._round = number
-            self.device.back()
+            self.nav.back()
 
         self._when = when
         if when == "round":
-            self.device.open(
-                NumberScreen(
-                    self.device, self.t("options.house_rules"), self.t("options.which_round"), self._round, save
-                )
-            )
+            self.open(routes.NUMBER, self.t("options.house_rules"), self.t("options.which_round"), self._round, save)
 
     async def _add(self) -> None:
         notes, text = self.device.settings.notes, tidy_name(self._text.value)

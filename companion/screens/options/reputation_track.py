@@ -5,10 +5,11 @@ from functools import partial
 
 import flet as ft
 
-from companion.screens.common.number import NumberScreen
+from companion.screens import routes
 from companion.ui import kit, theme
 from companion.ui.device import Device
-from companion.ui.screen import Screen, View
+from companion.ui.screen import Screen
+from companion.ui.view import View
 from scoring.problems import refuse_any
 from scoring.rules.box import reputation_problems, unusual_track
 from scoring.rules.numbers import HIGHEST_REPUTATION_VALUE
@@ -73,9 +74,9 @@ class ReputationTrackScreen(Screen):
     def _ask(self, question: str, now: int | None, use: Callable[[int], None]) -> None:
         async def save(number: int) -> None:
             use(number)
-            self.device.back()
+            self.nav.back()
 
-        self.device.open(NumberScreen(self.device, self.t("box.track"), self.t(question), now, save))
+        self.open(routes.NUMBER, self.t("box.track"), self.t(question), now, save)
 
     async def _check(self) -> None:
         if questions := [self.t.problem(question) for question in unusual_track(self._track)]:
@@ -85,4 +86,4 @@ class ReputationTrackScreen(Screen):
 
     async def _save(self) -> None:
         await self.device.table.change_box(self.device.settings.box.but(reputation=self._track))
-        self.device.back()
+        self.nav.back()

@@ -4,28 +4,11 @@ from functools import partial
 
 import flet as ft
 
+from companion.screens import routes
+from companion.screens.common.look import look_choices
 from companion.ui import kit
-from companion.ui.device import Device
-from companion.ui.screen import Screen, View
-from companion.wording.words import Words, languages
-
-
-def look_choices(device: Device) -> list[ft.Control]:
-    t = device.words
-    spoken = [
-        (Words(code)("app.language"), code == t.language, partial(device.change_look, language=code))
-        for code in languages()
-    ]
-    themes = [
-        (t(f"options.themes.{theme}"), theme == device.look.theme, partial(device.change_look, theme=theme))
-        for theme in ("system", "light", "dark")
-    ]
-    return [
-        kit.heading(t("options.language")),
-        kit.choices(spoken),
-        kit.heading(t("options.theme")),
-        kit.choices(themes),
-    ]
+from companion.ui.screen import Screen
+from companion.ui.view import View
 
 
 class SettingsScreen(Screen):
@@ -39,8 +22,10 @@ class SettingsScreen(Screen):
             ]
             side[:0] = [
                 kit.heading(t("options.your_game")),
-                kit.link("box", t("box.title"), self._box, t("box.detail")),
-                kit.link("book", t("options.house_rules"), self._house_rules, t("options.house_rules_detail")),
+                kit.link("box", t("box.title"), self.go(routes.BOX), t("box.detail")),
+                kit.link(
+                    "book", t("options.house_rules"), self.go(routes.HOUSE_RULES), t("options.house_rules_detail")
+                ),
             ]
         if self.device.size[0] > self.device.size[1]:
             side += [kit.heading(t("options.keys")), kit.text(t("options.key_list"), 15)]
@@ -50,13 +35,3 @@ class SettingsScreen(Screen):
         on = getattr(self.device.settings, name)
         change = partial(self.device.table.change_settings, **{name: not on})
         return kit.check(self.t(f"options.switch.{name}"), on, change)
-
-    def _box(self) -> None:
-        from companion.screens.options.box import BoxScreen
-
-        self.device.open(BoxScreen(self.device))
-
-    def _house_rules(self) -> None:
-        from companion.screens.options.house_rules import HouseRulesScreen
-
-        self.device.open(HouseRulesScreen(self.device))

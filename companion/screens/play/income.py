@@ -4,12 +4,12 @@ from functools import partial
 
 import flet as ft
 
+from companion.screens import routes
 from companion.screens.common.game_part import GamePart
+from companion.screens.common.players import player_card
 from companion.screens.common.reminders import reminders
-from companion.screens.play.schedule import ScheduleScreen
-from companion.screens.tracks.overview import player_card
 from companion.ui import kit, theme
-from companion.ui.screen import View
+from companion.ui.view import View
 from companion.wording.entries import income_lines
 from companion.wording.words import Words
 from scoring.play.entries import EndIncome
@@ -38,7 +38,7 @@ class IncomeScreen(GamePart):
             if (income := state.income_of(seat))
         ]
         if self.device.access.is_host and not state.schedule.confirmed and not last:
-            side.append(kit.button(t("income.not_now"), self.go(ScheduleScreen), "plain"))
+            side.append(kit.button(t("income.not_now"), self.go(routes.SCHEDULE, self.game_id), "plain"))
         label = t("income.to_scoring") if last else t("income.to_round", round=state.round + 1)
         done = kit.primary(label, partial(self.enter, EndIncome(round=state.round)))
         return View(income_title(state, t), body, side, [done])

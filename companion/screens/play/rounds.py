@@ -4,14 +4,14 @@ from functools import partial
 
 import flet as ft
 
+from companion.screens import routes
 from companion.screens.common.game_part import GamePart
+from companion.screens.common.players import contract_name, followed_players
 from companion.screens.common.reminders import reminders
 from companion.screens.common.round_track import next_income, round_track
-from companion.screens.play.schedule import ScheduleScreen
-from companion.screens.tracks.overview import contract_name, followed_players
 from companion.ui import kit, theme
 from companion.ui.frame import is_wide
-from companion.ui.screen import View
+from companion.ui.view import View
 from companion.wording.words import Words
 from scoring.play.entries import EndRound
 from scoring.play.following import closing_contracts, orders_in_danger
@@ -44,7 +44,9 @@ class RoundScreen(GamePart):
             parts.append(kit.quiet(unsure, text_align=ft.TextAlign.CENTER))
             name = f"{name} {unsure}"
         if self.device.access.is_host:
-            return kit.pressable(kit.column(*parts), self.go(ScheduleScreen), name=name, padding=(10, 10))
+            return kit.pressable(
+                kit.column(*parts), self.go(routes.SCHEDULE, self.game_id), name=name, padding=(10, 10)
+            )
         return ft.Semantics(content=kit.card(*parts, padding=10), label=name, exclude_semantics=True, container=True)
 
 

@@ -1,45 +1,12 @@
 """Making the app's round track match the board: its spaces, and where the marker is."""
 
-from functools import partial
-
-import flet as ft
-
 from companion.screens.common.game_part import GamePart
-from companion.screens.common.round_track import tappable_track
+from companion.screens.common.round_track import ScheduleDraft, tappable_track
 from companion.ui import kit
 from companion.ui.device import Device
-from companion.ui.screen import View
-from companion.wording.words import Words
+from companion.ui.view import View
 from scoring.play.entries import GoToRound, SetSchedule
 from scoring.play.state import State
-from scoring.rules.numbers import INCOME_PHASES
-from scoring.rules.schedule import MOST_ROUNDS, Schedule
-
-
-class ScheduleDraft:
-    """A schedule while it is being tapped into shape."""
-
-    def __init__(self, schedule: Schedule) -> None:
-        self.schedule = schedule.but(confirmed=True)
-
-    def controls(self, t: Words) -> list[ft.Control]:
-        rounds = self.schedule.rounds
-        fewer = partial(self._set_rounds, rounds - 1) if rounds > INCOME_PHASES else None
-        more = partial(self._set_rounds, rounds + 1) if rounds < MOST_ROUNDS else None
-        count = kit.row(
-            kit.icon_button(ft.Icons.REMOVE, t("rounds.fewer"), fewer, "tonal"),
-            kit.title(t("rounds.count", n=rounds), text_align=ft.TextAlign.CENTER, expand=True),
-            kit.icon_button(ft.Icons.ADD, t("rounds.more"), more, "tonal"),
-        )
-        track = kit.card(count, tappable_track(self.schedule, 0, t, self._toggle), padding=10, spacing=12)
-        incomes = kit.strong(t("rounds.incomes", rounds=t.listed(self.schedule.incomes)))
-        return [kit.text(t("rounds.compare")), track, incomes]
-
-    def _set_rounds(self, rounds: int) -> None:
-        self.schedule = self.schedule.with_rounds(rounds)
-
-    def _toggle(self, number: int) -> None:
-        self.schedule = self.schedule.toggled(number)
 
 
 class ScheduleScreen(GamePart):

@@ -7,7 +7,7 @@ import flet as ft
 from companion.screens.common.game_part import GamePart
 from companion.screens.common.reminders import reminders
 from companion.ui import kit
-from companion.ui.screen import View
+from companion.ui.view import View
 from scoring.play.entries import StartRounds, Tick
 from scoring.play.state import State
 from scoring.rules.checklist import setup_numbers, setup_steps

@@ -3,14 +3,14 @@
 import flet as ft
 
 from companion.screens.common.game_part import GamePart
+from companion.screens.common.progress import progress_line
 from companion.screens.common.reminders import reminders
 from companion.screens.common.round_track import round_track
 from companion.screens.common.standings import legend, standing, winner_card
-from companion.screens.final.progress import progress_line
 from companion.screens.play.income import income_title, step_cards
 from companion.screens.play.rounds import round_notes, round_number
 from companion.ui import kit
-from companion.ui.screen import View
+from companion.ui.view import View
 from companion.wording.entries import income_lines
 from companion.wording.results import tie_breaks, verdict
 from scoring.final.scores import standings_of
@@ -20,7 +20,7 @@ from scoring.play.state import State
 
 
 class TableViewScreen(GamePart):
-    keeps_awake = True
+    keeps_awake = shows_every_phase = True
 
     def show(self, state: State) -> View:
         t, (width, height) = self.t, self.device.size

@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.screens.common.game_part import GamePart
 from companion.ui import kit
-from companion.ui.screen import View
+from companion.ui.view import View
 from scoring.play.entries import MoveUp
 from scoring.play.state import State
 
@@ -22,4 +22,4 @@ class TurnOrderScreen(GamePart):
             name = kit.strong(f"{index + 1}. {seat.name}", 17, expand=True)
             rows.append(kit.card(kit.row(kit.disc(seat.name, seat.colour), name, end), padding=6))
         body = [*rows, kit.quiet(t("players.ties"))]
-        return View(t("players.order"), body, foot=[kit.primary(t("app.done"), self.device.back)])
+        return View(t("players.order"), body, foot=[kit.primary(t("app.done"), self.nav.back)])

@@ -6,14 +6,15 @@ from functools import partial
 
 import flet as ft
 
+from companion.screens import routes
 from companion.screens.common.game_part import GamePart
-from companion.screens.options.settings import look_choices
-from companion.screens.play.game import GameScreen
-from companion.screens.play.table_view import TableViewScreen
+from companion.screens.common.look import look_choices
 from companion.table.access import GuestAccess
 from companion.ui import kit
+from companion.ui.actions import UNCHANGED
 from companion.ui.device import Device
-from companion.ui.screen import UNCHANGED, Screen, View
+from companion.ui.screen import Screen
+from companion.ui.view import View
 
 
 class GuestScreen(Screen):
@@ -49,8 +50,8 @@ class GuestScreen(Screen):
         return View(t("share.who_are_you"), [*seats, display], look_choices(self.device))
 
     def covered(self) -> None:
-        if self._shown and isinstance(part := self._shown[1], GameScreen):
-            part.covered(self)
+        if self._shown:
+            self._shown[1].covered()
 
     def key(self, key: str) -> object:
         part = self._part()
@@ -62,7 +63,7 @@ class GuestScreen(Screen):
             return None
         which = (game_id, seat, self._watching)
         if self._shown is None or self._shown[0] != which:
-            self._shown = which, (TableViewScreen if self._watching else GameScreen)(self.device, game_id)
+            self._shown = which, (routes.TABLE_VIEW if self._watching else routes.GAME)(self.device, game_id)
         return self._shown[1]
 
     def _sit(self, player: str | None, watching: bool) -> None:

@@ -7,8 +7,8 @@ import flet as ft
 
 from companion.ui import kit
 from companion.ui.device import Device
-from companion.ui.frame import Notice
-from companion.ui.screen import Screen, View
+from companion.ui.screen import Screen
+from companion.ui.view import View
 
 
 class ShareScreen(Screen):
@@ -57,7 +57,7 @@ class ShareScreen(Screen):
             self.device.ask, t("share.renew"), [t("share.renew_means")], t("share.renew"), self._sharing.renew
         )
         side += [kit.button(t("share.renew"), renew), kit.button(t("share.stop"), self._sharing.stop, "danger")]
-        return View(t("share.title"), body, side, [kit.primary(t("app.done"), self.device.back)], key="on")
+        return View(t("share.title"), body, side, [kit.primary(t("app.done"), self.nav.back)], key="on")
 
     async def _start(self, address: str | None) -> None:
         self._addresses = self._sharing.addresses()
@@ -65,7 +65,7 @@ class ShareScreen(Screen):
 
     def _copy(self, link: str) -> None:
         self.device.client.attempt(self._clipboard.set(link))
-        self.device.notice = Notice([self.t("share.copied")], "good")
+        self.tell(self.t("share.copied"))
 
 
 @lru_cache(maxsize=1)

@@ -5,11 +5,11 @@ from functools import partial
 
 import flet as ft
 
-from companion.screens.play.game import GameScreen
+from companion.screens import routes
 from companion.ui import kit
 from companion.ui.device import Device
-from companion.ui.frame import Notice
-from companion.ui.screen import Screen, View
+from companion.ui.screen import Screen
+from companion.ui.view import View
 from scoring.play.state import COLOURS, Colour, Player
 from scoring.problems import refuse_any
 from scoring.rules.names import name_key, name_problems, tidy_name
@@ -104,10 +104,11 @@ class PlayersScreen(Screen):
         # Everyone keeps their neighbours: nobody wants to change chairs.
         first = random.randrange(len(self._players))
         self._players = self._players[first:] + self._players[:first]
-        self.device.notice = Notice([self.t("players.first", name=self._players[0].name)], "good")
+        self.tell(self.t("players.first", name=self._players[0].name))
 
     async def _start(self) -> None:
         if len(self._players) < MOST_PLAYERS:
             self._add_typed()
         game_id = await self.device.table.start(tuple(self._players), score_only=self._score_only)
-        self.device.home(GameScreen(self.device, game_id))
+        self.nav.home()
+        self.open(routes.GAME, game_id)

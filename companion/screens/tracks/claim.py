@@ -4,12 +4,12 @@ from functools import partial
 
 import flet as ft
 
+from companion.screens import routes
 from companion.screens.common.game_part import GamePart
-from companion.screens.common.number import NumberScreen
-from companion.screens.tracks.overview import contract_name
+from companion.screens.common.players import contract_name
 from companion.ui import kit, theme
 from companion.ui.device import Device
-from companion.ui.screen import View
+from companion.ui.view import View
 from companion.wording.words import Words
 from scoring.play.entries import NameContract, SetClaims
 from scoring.play.following import claimants
@@ -40,7 +40,7 @@ class ClaimScreen(GamePart):
                 kit.link("score", t("tracks.round"), partial(self._ask, claim, "round"), str(claim.round)),
                 kit.button(t("tracks.unclaim"), partial(self.enter, self._with(None)), "danger"),
             ]
-            main = kit.primary(t("app.done"), self.device.back)
+            main = kit.primary(t("app.done"), self.nav.back)
         else:
             new = Claim(card=self._card, round=state.round)
             body.append(kit.text(t("tracks.claim_how"), color=theme.QUIET))
@@ -70,4 +70,4 @@ class ClaimScreen(GamePart):
             await self.enter_and_leave(self._with(claim.but(**{field: value})))
 
         title = contract_name(self.state, self._card, self.t)
-        self.device.open(NumberScreen(self.device, title, self.t(f"tracks.{field}"), getattr(claim, field), save))
+        self.open(routes.NUMBER, title, self.t(f"tracks.{field}"), getattr(claim, field), save)

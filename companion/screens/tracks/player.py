@@ -4,14 +4,13 @@ from functools import partial
 
 import flet as ft
 
+from companion.screens import routes
 from companion.screens.common.game_part import GamePart
-from companion.screens.common.number import NumberScreen
-from companion.screens.tracks.claim import ClaimScreen, claim_status
-from companion.screens.tracks.overview import TRACK_DRAWINGS, contract_name, seat_tabs
+from companion.screens.common.players import TRACK_DRAWINGS, contract_name, seat_tabs
+from companion.screens.tracks.claim import claim_status
 from companion.ui import kit, theme
 from companion.ui.device import Device
-from companion.ui.frame import Notice
-from companion.ui.screen import View
+from companion.ui.view import View
 from companion.wording.entries import describe_call, income_lines, signed
 from scoring.play.entries import CompleteOrder, Correct, Entry, Follow, Move, PlaceOrder
 from scoring.play.state import Accepted, State
@@ -51,7 +50,7 @@ class TracksScreen(GamePart):
             kit.link(
                 "contract",
                 contract_name(state, card, t),
-                self.go(ClaimScreen, self._seat, card),
+                self.go(routes.CLAIM, self.game_id, self._seat, card),
                 claim_status(state, card, t),
             )
             for card in range(1, numbers.public_contracts(len(state.seats)) + 1)
@@ -116,18 +115,16 @@ class TracksScreen(GamePart):
     async def _called(self, entry: Entry, *, leave: bool = False) -> None:
         def call_out(accepted: Accepted) -> None:
             if leave:
-                self.device.back()
+                self.nav.back()
             if accepted.calls:
-                self.device.notice = Notice([describe_call(call, self.t) for call in accepted.calls], "good")
+                self.tell(*(describe_call(call, self.t) for call in accepted.calls))
 
         await self.enter(entry, call_out)
 
     def _ask_points(self, seen: int) -> None:
         save = partial(self._move, "score", leave=True)
         name = self.state.seats[self._seat].name
-        self.device.open(
-            NumberScreen(self.device, name, self.t("tracks.how_many_points", now=seen), None, save, "signed")
-        )
+        self.open(routes.NUMBER, name, self.t("tracks.how_many_points", now=seen), None, save, "signed")
 
     def _ask_board(self, marker: Marker, seen: int) -> None:
         async def save(value: int) -> None:
@@ -136,4 +133,4 @@ class TracksScreen(GamePart):
             await self._called(Correct(seat=self._seat, marker=marker, value=value, was=was), leave=True)
 
         question = f"{self.state.seats[self._seat].name}, {self.t(f'sheet.field.{marker}')}"
-        self.device.open(NumberScreen(self.device, self.t("tracks.board_says"), question, seen, save))
+        self.open(routes.NUMBER, self.t("tracks.board_says"), question, seen, save)

@@ -10,8 +10,8 @@ from companion.screens.workbench.faces import TOKEN_DRAWINGS, face_picture
 from companion.screens.workbench.tiles import tile_drawing
 from companion.ui import kit, theme
 from companion.ui.device import Device
-from companion.ui.frame import Notice
-from companion.ui.screen import Screen, View
+from companion.ui.screen import Screen
+from companion.ui.view import View
 from companion.wording import plans as plan_words
 from companion.wording.words import Words
 from scoring.workbench.answer import Answer, Plan, Step
@@ -80,9 +80,9 @@ async def replace_workshop(device: Device, bench: Bench, workshop: Workshop, don
         await bench.put(before)
 
     await bench.put(workshop)
-    if isinstance(device.screens[-1], PlansScreen):
-        device.back()
-    device.notice = Notice([device.words(done)], "good", (device.words("game.undo"), undo))
+    if isinstance(device.nav.top, PlansScreen):
+        device.nav.back()
+    device.notices.tell(device.words(done), offer=(device.words("game.undo"), undo))
 
 
 def _plan(device: Device, bench: Bench, plan: Plan, answer: Answer) -> ft.Control:

@@ -5,16 +5,17 @@ from functools import partial
 
 import flet as ft
 
-from companion.screens.common.number import NumberScreen
+from companion.screens import routes
 from companion.screens.workbench.bench import STARTING, Bench
 from companion.screens.workbench.editing import Editor, Place
 from companion.screens.workbench.faces import TOKEN_DRAWINGS, every_value, face_name, face_picture, palette
-from companion.screens.workbench.plans import PlansScreen, plan_cards, replace_workshop, verdict_card
+from companion.screens.workbench.plans import plan_cards, replace_workshop, verdict_card
 from companion.screens.workbench.tiles import TileRack
 from companion.ui import kit
 from companion.ui.device import Device
 from companion.ui.frame import is_wide
-from companion.ui.screen import Screen, View
+from companion.ui.screen import Screen
+from companion.ui.view import View
 from scoring.problems import Refused, problem
 from scoring.workbench.dice import ANY, WOODS
 from scoring.workbench.workshop import MATERIALS, MOST_ORDERS, MOST_TOKENS, TOKENS, Order
@@ -59,7 +60,7 @@ class WorkbenchScreen(Screen):
         if is_wide(self.device.size):
             side = [verdict_card(bench, t), *plan_cards(self.device, bench)]
             return View(t("home.workbench"), panes, side, actions=actions)
-        show = partial(self.device.open, PlansScreen(self.device, bench))
+        show = self.go(routes.PLANS, bench)
         return View(t("home.workbench"), panes, foot=[verdict_card(bench, t, show)], actions=actions)
 
     def closed(self) -> None:
@@ -159,11 +160,9 @@ class WorkbenchScreen(Screen):
             if count > MOST_TOKENS:
                 raise Refused(problem("bench.too_many_tokens", most=MOST_TOKENS))
             await self._edit.change(place, **{token: count})
-            self.device.back()
+            self.nav.back()
 
-        self.device.open(
-            NumberScreen(self.device, self.t("home.workbench"), what, self._edit.count(place, token), save)
-        )
+        self.open(routes.NUMBER, self.t("home.workbench"), what, self._edit.count(place, token), save)
 
     async def _another_order(self) -> None:
         await self._edit.add_order()

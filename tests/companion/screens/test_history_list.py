@@ -2,7 +2,6 @@ import asyncio
 import datetime
 
 from companion.screens.history.filters import Filter, matching, read_bound
-from companion.table.scanning import Scanner
 from storage.library.folder import Library
 from storage.library.index import FILE_NAME
 from storage.library.records import Record

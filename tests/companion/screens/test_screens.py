@@ -81,10 +81,10 @@ async def random_taps(folder, seed, count):
             key = chance.choice(KEYS)
             await d.press(key, ctrl=key in "ZY")
         buttons = d.buttons
-        assert all(map(spoken, [*buttons, *d.fields])), f"a control has no name on {d.device.screens[-1]}"
+        assert all(map(spoken, [*buttons, *d.fields])), f"a control has no name on {d.device.nav.top}"
         # Leaning on the last button, the main one, carries games to their end.
         await d.tap(buttons[-1] if chance.random() < 0.3 else chance.choice(buttons))
-        reached[which].add(type(d.device.screens[-1]).__name__)
+        reached[which].add(type(d.device.nav.top).__name__)
     for d in devices:
         d.device.close()
     return reached
@@ -120,7 +120,7 @@ def test_a_game_that_is_gone_gets_a_plain_message_and_a_way_home(tmp_path):
     async def scenario():
         table = table_at(tmp_path)
         d = host(table)
-        async with table.writing() as library:
+        async with table.store.writing() as library:
             library.delete(game_id)
         await asyncio.sleep(0)
         assert "That game is no longer here." in d.text

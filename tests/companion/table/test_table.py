@@ -43,7 +43,7 @@ def guest(table, name, **options):
 def test_an_entry_is_on_disk_before_any_device_hears_of_it(tmp_path):
     table, game_id = table_with(tmp_path, new_game())
     heard = []
-    table.watchers.append(lambda: heard.append(len(Library(tmp_path).load(game_id).log.entries)))
+    table.store.watchers.append(lambda: heard.append(len(Library(tmp_path).load(game_id).log.entries)))
     run(table.enter(game_id, Tick(item="saw", done=True), "host"))
     assert heard == [1]
 

@@ -2,14 +2,11 @@
 
 import asyncio
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
-from companion.table.live import Sitting
+from companion.table.store import Sitting
 from companion.ui.device import Device
 from scoring.problems import Refused
-
-if TYPE_CHECKING:
-    from scoring.statistics.bests import News
+from scoring.statistics.bests import News, news
 
 _AFTER_THE_RESULT_SECONDS = 0.05
 
@@ -40,14 +37,11 @@ class RecordNews:
 
     async def _look_back(self, sitting: Sitting) -> None:
         await asyncio.sleep(_AFTER_THE_RESULT_SECONDS)
-        from scoring.statistics.bests import news
-        from storage.library.summaries import summarise
-
-        table = self._device.table
+        history = self._device.table.history
         with suppress(Refused):  # The history tells of a folder that cannot be read.
-            await table.scanner.finish()
-            if sitting is self._about:
-                found = news(summarise(sitting.record, sitting.state), table.library.summaries())
+            await history.scan.run()
+            if sitting is self._about and (game := history.summary(sitting.record.id)):
+                found = news(game, history.games())
                 if found != self._news:
                     self._news = found
                     self._device.draw_soon()

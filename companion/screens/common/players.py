@@ -5,6 +5,7 @@ from functools import partial
 
 import flet as ft
 
+from companion.screens import routes
 from companion.screens.common.game_part import GamePart
 from companion.ui import kit
 from companion.wording.words import Words
@@ -46,14 +47,13 @@ def followed_players(part: GamePart, state: State) -> list[ft.Control]:
 
 def player_card(part: GamePart, state: State, index: int, lines: list[ft.Control]) -> ft.Control:
     """It opens the player's tracks, for a device that may change them."""
-    from companion.screens.tracks.player import TracksScreen
 
     seat = state.seats[index]
     words = kit.column(kit.strong(seat.name), *lines, spacing=2, expand=True)
     content = kit.row(kit.disc(seat.name, seat.colour), words)
     if not part.device.access.may_enter_for(index):
         return kit.card(content)
-    return kit.pressable(content, part.go(TracksScreen, index))
+    return kit.pressable(content, part.go(routes.TRACKS, part.game_id, index))
 
 
 def seat_tabs(part: GamePart, state: State, chosen: int, choose: Callable[[int], object]) -> ft.Control:

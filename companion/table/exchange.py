@@ -1,0 +1,42 @@
+"""Bringing games into the history and taking them out. Apart from the rest, since the readers are slow to load."""
+
+import datetime
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from companion.table.slices import Progress, Slices, aside
+from companion.table.store import Store
+from storage.formats.exporting import Format, export
+from storage.formats.plays.found import Found
+from storage.importing.applying import apply_import
+from storage.importing.planning import ImportPlan, plan_import
+from storage.library.folder import Library
+
+
+class Exported(NamedTuple):
+    data: bytes
+    finished_games: int
+
+
+class Exchange:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def preview(self, files: Sequence[Found], names: Mapping[str, str]) -> ImportPlan:
+        return plan_import(self._store.library, files, names)
+
+    async def bring_in(
+        self, files: Sequence[Found], names: Mapping[str, str], tell: Callable[[Progress], object]
+    ) -> ImportPlan:
+        """Plans afresh, since the table may have played on since the preview."""
+        async with self._store.writing() as library:
+            plan = self.preview(files, names)
+            await Slices(apply_import(library, plan)).run(tell)
+        return plan
+
+    async def take_out(self, kind: Format, language: str, now: datetime.datetime) -> Exported:
+        # A reader of its own, since the table goes on writing meanwhile.
+        reader = Library(self._store.library.folder, writable=False)
+        data = await aside(lambda: export(reader, kind, language, now))
+        self._store.library.notices += [each for each in reader.notices if each not in self._store.library.notices]
+        return Exported(data, sum(game.finished for game in reader.summaries()))
