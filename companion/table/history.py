@@ -59,7 +59,9 @@ class History:
 
     def summary(self, game_id: str) -> Summary | None:
         game = self._store.game(game_id)
-        return summarise(game.record, game.state) if isinstance(game, Sitting) else game and summarise(game)
+        if isinstance(game, Sitting):
+            return summarise(game.record, game.state)
+        return summarise(game) if game else None
 
     def record(self, game_id: str) -> Record:
         game = self._store.game(game_id)

@@ -25,7 +25,8 @@ class Slices(Generic[_Step]):
     def advance(self, seconds: float = _SLICE_SECONDS) -> bool:
         """Works for about so long. True once the work is over, which it also is after it has raised."""
         deadline, self.over = time.monotonic() + seconds, True
-        for self.last in self._steps:
+        for step in self._steps:
+            self.last = step
             if time.monotonic() >= deadline:
                 self.over = False
                 break

@@ -1,7 +1,11 @@
 """What a bundle of the app needs, read from its imports."""
 
 import ast
+import re
 import sys
+from pathlib import Path
+
+from companion.screens import routes
 
 
 def imported(source):
@@ -18,3 +22,12 @@ def imported(source):
 
 def is_standard(module):
     return module.partition(".")[0] in sys.stdlib_module_names
+
+
+def routed_modules():
+    """The modules that the table of routes loads by name, each with its classes."""
+    modules = {}
+    for path in re.findall(r'_late\("(.+)"\)', Path(routes.__file__).read_text()):
+        module, _, name = f"companion.screens.{path}".rpartition(".")
+        modules.setdefault(module, []).append(name)
+    return modules

@@ -53,7 +53,7 @@ class GameScreen(GamePart):
             self._told = self.device.notices.shown
 
     def key(self, key: str) -> object:
-        return self.open(routes.MENU, self.game_id) if key == "F2" else self._part().key(key)
+        return self.go(routes.MENU, self.game_id)() if key == "F2" else self._part().key(key)
 
     def _part(self) -> GamePart:
         phase = self.state.phase

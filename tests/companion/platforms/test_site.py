@@ -15,7 +15,7 @@ from companion.platforms.site.build import build_site, cache_folder
 from companion.platforms.site.python_files import app_files, library_files, shorten_docstrings
 from companion.platforms.site.release import check_folder, write_release
 from tests.support import refusal, woodcraft
-from tests.support.bundles import imported, is_standard
+from tests.support.bundles import imported, is_standard, routed_modules
 
 PYODIDE = Path(get_package_web_dir(), "pyodide")
 STANDARD = PYODIDE / "python_stdlib.zip"
@@ -37,6 +37,7 @@ def test_the_bundle_has_every_module_that_the_app_imports(libraries):
     needed = {module for path, source in app.items() if path.endswith(".py") for module in imported(source)}
     built_in = {module for module in needed if is_standard(module) and not among(whole_python, module)}
     assert {"flet_charts", "defusedxml", "babel.dates", "csv"} <= needed - built_in
+    needed |= set(routed_modules())
     # The first screen offers sharing only where there is a server.
     assert {module for module in needed - built_in if not among(app | libraries, module)} == {
         "companion.screens.sharing.host"

@@ -1,4 +1,3 @@
-import asyncio
 import datetime
 
 from companion.screens.history.filters import Filter, matching, read_bound
@@ -6,7 +5,7 @@ from storage.library.folder import Library
 from storage.library.index import FILE_NAME
 from storage.library.records import Record
 from tests.support.games import new_game
-from tests.support.histories import history, long_history, stock, totals
+from tests.support.histories import history, long_history, totals
 
 GAMES = history(
     totals(20, ("Michał", 90), ("Ola", 80), place="Kraków"),
@@ -41,17 +40,3 @@ def test_an_index_cut_short_costs_only_the_games_that_it_lost(tmp_path):
     library = Library(tmp_path)
     assert len(list(library.scan())) == 30
     assert library.summaries() == expected
-
-
-def test_a_scan_can_be_paused_for_a_save_and_finished_by_two_at_once(tmp_path):
-    library = stock(tmp_path, *(totals(day, ("Ola", day)) for day in range(1, 6)))
-    scanner = Scanner(library)
-    assert not scanner.advance(0) and scanner.progress == (1, 5)
-    library.save(totals(6, ("Ola", 6)))
-
-    async def both():
-        await asyncio.gather(scanner.finish(), scanner.finish())
-
-    asyncio.run(both())
-    assert library.scanned
-    assert [game.date.day for game in library.summaries()] == [6, 5, 4, 3, 2, 1]

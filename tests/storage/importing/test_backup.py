@@ -9,7 +9,7 @@ from scoring.rules.box import Box, Reputation
 from scoring.rules.schedule import Schedule
 from storage.formats.detection import read_games
 from storage.library.folder import Library
-from storage.library.renaming import plan_renaming, rename_in_game
+from storage.library.renaming import apply_renaming, plan_renaming
 from storage.library.settings import HouseNote, Look, Settings
 from tests.support import refusal
 from tests.support.games import play
@@ -108,7 +108,7 @@ def reseated(record):
 def test_a_log_with_a_corrected_turn_order_leaves_each_player_their_score(library, other, name):
     other.save(game := reseated(played({"Ola": 90, "Jan": 80})))
     bring_in(library, exported(other, "csv"))
-    rename_in_game(library, plan_renaming(library, "Ola", name), game.id)
+    list(apply_renaming(library, plan_renaming(library, "Ola", name)))
     bring_in(library, exported(other, "backup"))
     assert library.load(game.id).log
     assert [(player.name, player.total) for player in library.summaries()[0].players] == [("Jan", 86), (name, 96)]

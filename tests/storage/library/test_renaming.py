@@ -2,7 +2,7 @@ import pytest
 
 from storage.library.folder import Library
 from storage.library.records import Record
-from storage.library.renaming import finish_renaming, plan_renaming, rename_in_game
+from storage.library.renaming import apply_renaming, plan_renaming
 from tests.support import refusal
 from tests.support.games import players, scored
 from tests.support.histories import stock, totals
@@ -22,9 +22,7 @@ def library(tmp_path):
 
 def rename(library, old, new):
     renaming = plan_renaming(library, old, new)
-    for game_id in renaming.games:
-        rename_in_game(library, renaming, game_id)
-    finish_renaming(library, renaming)
+    list(apply_renaming(library, renaming))
     return renaming
 
 
@@ -67,13 +65,13 @@ def test_a_game_in_which_both_sat_keeps_both_names(library):
 def test_a_game_that_gained_the_new_name_since_the_plan_is_left_alone(library):
     renaming, game = plan_renaming(library, "Ewa", "Jan"), totals(1, ("Ewa", 70), ("Jan", 60))
     library.save(game.but(id=renaming.games[0]))
-    rename_in_game(library, renaming, renaming.games[0])
+    next(apply_renaming(library, renaming))
     assert names(library)[1] == ["Ewa", "Jan"]
 
 
 def test_an_interrupted_renaming_is_finished_by_running_it_again(library):
     renaming = plan_renaming(library, "Ola", "Olga")
-    rename_in_game(library, renaming, renaming.games[0])
+    next(apply_renaming(library, renaming))
     assert rename(Library(library.folder), "Ola", "Olga").games == renaming.games[1:]
     assert names(library)[1:] == [["Ewa", "Olga"], ["Olga", "Michał", "Łucja", "Sam"]]
     assert ("Olga", "yellow") in known(library)
