@@ -5,7 +5,7 @@ import io
 from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
-from companion.assets import ASSETS
+from storage.assets import ASSETS
 from tests.browser.chromium import launch_options
 
 SIZE = 1024

@@ -10,8 +10,9 @@ from importlib import import_module
 from pathlib import Path
 
 from companion.cli.terminal import print_refusal
-from companion.wording.words import Words, best_language, languages
+from companion.wording.words import Words, best_language
 from scoring.problems import Refused
+from storage.assets import languages
 
 BAD_INPUT = 2
 # Subcommand: its module in companion.cli, and its line in --help.

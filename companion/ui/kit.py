@@ -10,10 +10,10 @@ from typing import Any, Literal
 
 import flet as ft
 
-from companion.assets import ASSETS
 from companion.ui import theme
 from companion.ui.flet_quirks.naming import as_one_control
 from scoring.play.state import Colour
+from storage.assets import ASSETS
 
 Action = Callable[[], object]
 Style = Literal["primary", "tonal", "plain", "card", "chosen", "danger"]

@@ -2,32 +2,19 @@
 
 import datetime
 import re
-import tomllib
 from collections.abc import Iterable
-from functools import cache
 from typing import Any
 
-from companion.assets import ASSETS
 from scoring.problems import Problem
+from storage.assets import languages, texts
 
 DEFAULT_LANGUAGE = "en"
-_TEXT = ASSETS / "text"
-
-
-@cache
-def languages() -> list[str]:
-    return sorted(folder.name for folder in _TEXT.iterdir() if folder.is_dir())
 
 
 def best_language(preferred: str) -> str:
     """The first language that we have in a list such as `de-DE,pl;q=0.8` or `pl_PL.UTF-8`."""
     codes = (re.split("[-_.;]", part.strip())[0].lower() for part in re.split("[,:]", preferred))
     return next((code for code in codes if code in languages()), DEFAULT_LANGUAGE)
-
-
-@cache
-def _area(language: str, area: str) -> dict[str, Any]:
-    return tomllib.loads((_TEXT / language / f"{area}.toml").read_text(encoding="utf-8"))
 
 
 class Words:
@@ -45,7 +32,7 @@ class Words:
     def raw(self, key: str) -> Any:
         """The text, list or table under a key, unformatted."""
         area, *path = key.split(".")
-        found = _area(self.language, area)
+        found = texts(self.language, area)
         for part in path:
             found = found[part]
         return found

@@ -11,6 +11,7 @@ from scoring.problems import Problem, problem
 from scoring.rules.numbers import MOST_PLAYERS
 
 LONGEST_NAME = 60
+_STROKED = str.maketrans("łøđ", "lod")
 _JOINER = "\u200d"  # Invisible, but it holds some letters and emoji together.
 
 
@@ -28,6 +29,12 @@ Name = Annotated[str, AfterValidator(tidy_name)]
 def name_key(name: str) -> str:
     """Equal for every spelling of one player."""
     return unicodedata.normalize("NFC", tidy_name(name).casefold())
+
+
+def unaccented(text: str) -> str:
+    """In small letters, as it is typed on a keyboard with no accents. Unicode does not split a stroked letter."""
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_STROKED)
+    return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
 
 
 def name_problems(names: Sequence[str]) -> Iterator[Problem]:

@@ -135,7 +135,7 @@ def test_a_whole_game_is_played_offline_and_outlives_the_browser(reopen, new_pho
 
 
 def test_an_update_comes_whole_waits_for_the_end_of_the_game_and_keeps_it(reopen, phone_in_a_game, host, monkeypatch):
-    files, text = app_files(), "companion/_assets/text/en/home.toml"
+    files, text = app_files(), "storage/_assets/text/en/home.toml"
     files[text] = files[text].replace(b'"Recent results"', b'"Newer results"')
     monkeypatch.setattr("companion.platforms.site.contents.app_files", lambda: files)
     changed = host.root / PATH / build_site(host.root / PATH)["app.pack"]["at"]

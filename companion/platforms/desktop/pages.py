@@ -12,9 +12,9 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from companion.assets import ASSETS
 from companion.ui.flet_quirks.offline import FONT_MANIFEST, OWN_HOST_ONLY
 from companion.wording.words import Words
+from storage.assets import ASSETS
 
 SAFETY_HEADERS = {
     "Content-Security-Policy": f"{OWN_HOST_ONLY}; frame-ancestors 'none'",

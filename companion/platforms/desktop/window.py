@@ -8,9 +8,9 @@ from pathlib import Path
 
 import flet as ft
 
-from companion.assets import ASSETS
 from companion.table.live import Table
 from scoring.problems import Refused
+from storage.assets import ASSETS
 
 FETCH_SECONDS = 5
 # A client that fails sooner than this could not start; a later exit is the user closing it.

@@ -8,11 +8,11 @@ from zipfile import ZipFile
 
 from flet_web import get_package_web_dir
 
-from companion.assets import ASSETS
 from companion.platforms.site.python_files import PURE_LIBRARIES, Files, app_files, files_under, library_files, pack
 from companion.platforms.site.shell import SCRIPTS
 from companion.ui.flet_quirks.offline import FONT_MANIFEST
 from companion.ui.theme import FONTS
+from storage.assets import ASSETS
 
 _WEB = Path(get_package_web_dir())
 _CLIENT = (

@@ -7,8 +7,7 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from companion.assets import ASSETS
-from companion.wording.words import languages
+from storage.assets import ASSETS, languages
 
 Files = dict[str, bytes]
 
@@ -45,9 +44,9 @@ def library_files(standard_library: Path, wheels: Iterable[Path]) -> Files:
 def app_files() -> Files:
     code = {path: data for name in ("companion", "scoring", "storage") for path, data in _installed(name)}
     read = {
-        f"companion/_assets/{path}": data for name in ("drawings", "text") for path, data in files_under(ASSETS, name)
+        f"storage/_assets/{path}": data for name in ("drawings", "text") for path, data in files_under(ASSETS, name)
     }
-    return _without(code, (*COMPUTER_ONLY, "companion/_assets/")) | read
+    return _without(code, (*COMPUTER_ONLY, "storage/_assets/")) | read
 
 
 def pack(files: Files) -> bytes:

@@ -4,10 +4,10 @@ import html
 import json
 from string import Template
 
-from companion.assets import ASSETS
 from companion.platforms.site.python_files import Files
 from companion.ui.flet_quirks.offline import OWN_HOST_ONLY
-from companion.wording.words import DEFAULT_LANGUAGE, Words, languages
+from companion.wording.words import DEFAULT_LANGUAGE, Words
+from storage.assets import ASSETS, languages
 
 SCRIPTS = ASSETS / "web" / "phone"
 _FIRST_SCRIPTS = ("launch.js", "one-tab.js", "releases.js", "service-worker.js")

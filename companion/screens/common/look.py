@@ -6,7 +6,8 @@ import flet as ft
 
 from companion.ui import kit
 from companion.ui.device import Device
-from companion.wording.words import Words, languages
+from companion.wording.words import Words
+from storage.assets import languages
 
 
 def look_choices(device: Device) -> list[ft.Control]:

@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 
 from companion.wording.guide.spelling import likeness, likeness_with_typo, plain_words
 from companion.wording.guide.topics import Topic, topics
-from companion.wording.words import Words, languages
+from companion.wording.words import Words
+from storage.assets import languages
 
 LONGEST_QUERY = 100
 
@@ -19,7 +20,7 @@ def search(query: str, words: Words) -> list[Topic]:
     """The topics that match, best first, in the language of `words`. Text past `LONGEST_QUERY` is ignored."""
     typed = list(dict.fromkeys(plain_words(query[:LONGEST_QUERY])))
     # A filler alone may be the start of a word: "to" is on its way to "tool".
-    subjects = [word for word in typed if word not in _fillers()] or typed
+    subjects = [word for word in typed if not _is_filler(word, words.language)] or typed
     scores: defaultdict[str, float] = defaultdict(float)
     hits: Counter[str] = Counter()
     for word in subjects:
@@ -58,14 +59,19 @@ def _index() -> dict[str, dict[str, float]]:
             weights = {word: _LINE * times**0.25 for word, times in Counter(text).items()}
             terms = words.raw(f"guide.topic.{name}.terms").split(",")
             for phrase, weight in [(topic.title, _TITLE), *((term, _TERM) for term in terms)]:
-                parts = [word for word in plain_words(phrase) if word not in _fillers()]
+                parts = [word for word in plain_words(phrase) if word not in _fillers(words.language)]
                 for word in parts:  # "Glue" is more about glue than "glue price" is.
                     weights[word] = max(weights.get(word, 0), weight / math.sqrt(len(parts)))
-            for word in weights.keys() - _fillers():
+            for word in weights.keys() - _fillers(words.language):
                 index[word][name] = max(index[word].get(name, 0), weights[word])
     return dict(index)
 
 
+def _is_filler(word: str, language: str) -> bool:
+    """Another language's filler still counts where the guide uses the word: "die" is German for "the"."""
+    return word in _fillers(language) or (word not in _index() and any(word in _fillers(o) for o in languages()))
+
+
 @cache
-def _fillers() -> frozenset[str]:
-    return frozenset(word for language in languages() for word in plain_words(Words(language)("guide.filler")))
+def _fillers(language: str) -> frozenset[str]:
+    return frozenset(plain_words(Words(language)("guide.filler")))

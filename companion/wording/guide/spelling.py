@@ -1,7 +1,8 @@
 """When a typed word means a word of the guide."""
 
 import re
-import unicodedata
+
+from scoring.rules.names import unaccented
 
 _SHORTEST_STEM = 3
 _LONGEST_ENDING = 3
@@ -9,9 +10,7 @@ _SHORTEST_WITH_TYPO = 4
 
 
 def plain_words(text: str) -> list[str]:
-    """The words in small letters without accents. Unicode does not split `ł`, so it is named here."""
-    letters = unicodedata.normalize("NFKD", text).casefold().replace("ł", "l")
-    return re.findall(r"[^\W_]+", "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf")))
+    return re.findall(r"[^\W_]+", unaccented(text))
 
 
 def likeness(typed: str, word: str) -> float:

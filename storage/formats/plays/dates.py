@@ -3,9 +3,13 @@
 import datetime
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import Literal
 
 from scoring.problems import Refused, problem
+from scoring.rules.names import unaccented
+from storage.assets import languages
+from storage.formats.plays.vocabulary import any_of, said
 
 DateOrder = Literal["dmy", "mdy"]
 Moment = tuple[datetime.date | None, datetime.time | None]
@@ -14,18 +18,9 @@ Moment = tuple[datetime.date | None, datetime.time | None]
 EARLIEST_YEAR = 1971
 LONGEST_DATE = 60
 _SPREADSHEET_EPOCH = datetime.datetime(1899, 12, 30)
-_MONTHS = {
-    name: number
-    for names in (
-        "jan feb mar apr may jun jul aug sep oct nov dec",
-        "sty lut mar kwi maj cze lip sie wrz paź lis gru",
-        "i ii iii iv v vi vii viii ix x xi xii",
-    )
-    for number, name in enumerate(names.split(), 1)
-} | {"paz": 10}
+_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
 _TIME = re.compile(r"t?(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([ap])?(?:\.?m\.?)? ?(?:z|utc|[+-]\d\d:?\d\d)?$")
-_WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun|pon|wt|śr|czw|pt|pią|sob|n[di])\w*\.?,? ")
-_FILLER = re.compile(r"(?<=\d)(st|nd|rd|th)\b|\bof\b|(?<=\d) ?r(oku)?\b\.?")
+_FILLER = re.compile(rf"(?<=\d)({any_of('ordinal')})\b|(?<![^\W\d])({any_of('in_dates')})\b\.?")
 _YEAR_LAST = re.compile(r"(\d{1,2}) ?([-/. ]) ?(\d{1,2}) ?[-/. ] ?(\d{4}|\d\d)")
 _YEAR_FIRST = re.compile(r"(\d{4})[-/. ](\d{1,2})[-/. ](\d{1,2})|(\d{4})(\d\d)(\d\d)")
 
@@ -57,7 +52,7 @@ def date_order(cells: Iterable[str], chosen: DateOrder | None) -> DateOrder:
 def parse_moment(text: str, order: DateOrder = "dmy") -> Moment:
     """Raises `ValueError` for what is not a date. Midnight sharp is how files say "no time"."""
     day, clock = _split(text)
-    if day in ("", "?", "n/a", "brak") and not clock:
+    if day in ("", "?", *said("nothing")) and not clock:
         return None, None
     if re.fullmatch(r"[3-6]\d{4}([.,]\d+)?", day):  # A spreadsheet's date that lost its format.
         moment = _SPREADSHEET_EPOCH + datetime.timedelta(seconds=round(float(day.replace(",", ".")) * 86_400))
@@ -82,8 +77,8 @@ def parse_time(text: str) -> datetime.time | None:
 def _split(text: str) -> tuple[str, str]:
     text = " ".join(text[:LONGEST_DATE].lower().split())
     clock = _TIME.search(text)
-    day = _FILLER.sub("", _WEEKDAY.sub("", text[: clock.start()] if clock else text))
-    return day.strip(" ,.'-–"), clock[0] if clock else ""
+    day = _FILLER.sub("", _without_weekday(text[: clock.start()] if clock else text))
+    return " ".join(day.split()).strip(" ,.'-–"), clock[0] if clock else ""
 
 
 def _numbers(day: str, order: DateOrder) -> tuple[int, int, int]:
@@ -94,11 +89,38 @@ def _numbers(day: str, order: DateOrder) -> tuple[int, int, int]:
         first, second = int(match[1]), int(match[3])
         return (_year(match[4]), second, first) if order == "dmy" else (_year(match[4]), first, second)
     match re.findall(r"[^\W\d]+", day), re.findall(r"\d+", day):
-        case [word], [one, other] if word[:3] in _MONTHS and max(len(one), len(other)) <= 4:
+        case [word], [one, other] if (named := _month(word)) and max(len(one), len(other)) <= 4:
             one, other = (other, one) if len(one) == 4 else (one, other)
-            return _year(other), _MONTHS.get(word) or _MONTHS[word[:3]], int(one)
+            return _year(other), named, int(one)
     raise ValueError(day)
 
 
 def _year(digits: str) -> int:
     return int(digits) + (2000 if len(digits) == 2 else 0)
+
+
+def _month(word: str) -> int | None:
+    """By its name, or by its first letters where only one month has them."""
+    months, word = _calendar()[0], unaccented(word)
+    alike = {number for name, number in months.items() if name[:3] == word[:3]}
+    return months.get(word) or (alike.pop() if len(alike) == 1 else None)
+
+
+def _without_weekday(text: str) -> str:
+    first = re.match(r"([^\W\d]+)\.?,? ", text)
+    is_weekday = first and not _month(first[1]) and unaccented(first[1]).startswith(_calendar()[1])
+    return text[first.end() :] if first and is_weekday else text
+
+
+@cache
+def _calendar() -> tuple[dict[str, int], tuple[str, ...]]:
+    """The months and the weekdays of all our languages."""
+    from babel import Locale
+
+    def names(kind: str) -> dict[str, int]:
+        uses = (use for language in languages() for use in getattr(Locale(language), kind).values())
+        tables = (use[width] for use in uses for width in ("wide", "abbreviated"))
+        return {unaccented(name).strip("."): number for table in tables for number, name in table.items()}
+
+    weekdays = {name[:3] for name in (*names("days"), *said("weekdays"))}
+    return names("months") | {name: number for number, name in enumerate(_ROMAN, 1)}, tuple(weekdays)

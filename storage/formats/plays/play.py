@@ -10,15 +10,17 @@ from scoring.problems import Problem, Refused, problem
 from scoring.rules.names import LONGEST_NAME, tidy_name
 from storage.formats.plays.dates import Moment, date_order, parse_moment
 from storage.formats.plays.scores import Total, parse_score, with_breakdown, with_places, with_turn_order
+from storage.formats.plays.vocabulary import any_of
 from storage.library.records import LONGEST_NOTES, LONGEST_PLACE, MOST_SEATS, Record
 
 SHOWN_LENGTH = 40
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
+_SMALL_NUMBER = rf"#?(\d{{1,6}})(?:[.,]0*|{any_of('ordinal')}| ?min\w*\.?)?"
 
 
 def small_number(text: str) -> int | None:
     """A place, a seat or minutes: `2`, `2.`, `2nd`, `90 min`. Zero means unknown."""
-    match = re.fullmatch(r"#?(\d{1,6})(?:[.,]0*|st|nd|rd|th| ?min\w*\.?)?", text.strip().lower())
+    match = re.fullmatch(_SMALL_NUMBER, text.strip().lower())
     return int(match[1]) or None if match else None
 
 

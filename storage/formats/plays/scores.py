@@ -9,14 +9,15 @@ from math import prod
 from scoring.final.scores import CATEGORIES
 from scoring.final.standings import Standing
 from scoring.model import LARGEST_NUMBER
+from storage.formats.plays.vocabulary import any_of, said
 
 LONGEST_SUM = 200
-_NOTHING = {"", "-", "?", "n/a", "na", "nan", "none", "null", "brak", "b/d", "dnf"}
+_NOTHING = {"", "-", "?", *said("nothing")}
 _SIGNS = str.maketrans("−–—×x,", "---**.")
 _NUMBER = r"(?:\d+\.?\d*(?:e[+-]0\d)?|\.\d+)"
 _PRODUCT = rf"{_NUMBER}(?: ?\* ?{_NUMBER})*"
 _TERM = re.compile(rf" ?(\+ ?-|[+-]|^) ?((?>{_PRODUCT}))", re.ASCII)
-_UNIT = re.compile(r" ?(points?|pts?|vp|pkt|pz|punkt\w*)\.?$")
+_UNIT = re.compile(rf" ?({any_of('units')})\.?$")
 
 Total = int | float
 

@@ -2,9 +2,11 @@
 
 import re
 
+from storage.formats.plays.vocabulary import any_of
+
 # A spreadsheet that expects another separator starts new cells in the middle of ours, so those places count too.
 _RISKY = re.compile(
-    r"""^(?='*+(?:\s*+[=+\-@]|\.?\d[\d\s.,:/%e+-]*+$|(?:true|false|prawda|fałsz)$))
+    rf"""^(?='*+(?:\s*+[=+\-@]|\.?\d[\d\s.,:/%e+-]*+$|(?:{any_of("truth")})$))
     |(?<=[;,\t\n])(?='*+"*+(?:=|[+\-@]\S))""",
     re.IGNORECASE | re.VERBOSE,
 )

@@ -10,9 +10,10 @@ from scoring.rules.names import name_key
 from storage.formats.plays.columns import PER_SEAT
 from storage.formats.plays.identity import as_uuid
 from storage.formats.plays.play import small_number
+from storage.formats.plays.vocabulary import any_of
 from storage.formats.tables.table import Column, Row
 
-_GAME_NUMBER = re.compile(r"(game|play|gra|partia|g)?\W{0,3}\d{1,3}", re.IGNORECASE)
+_GAME_NUMBER = re.compile(rf"({any_of('game')})?\W{{0,3}}\d{{1,3}}", re.IGNORECASE)
 _OF_THE_GAME = ("id", "date", "time", "game", "location")
 
 

@@ -12,38 +12,21 @@ from scoring.final.standings import Standing
 from scoring.problems import Refused, problem
 from scoring.rules.names import LONGEST_NAME, name_key, tidy_name
 from scoring.rules.numbers import MOST_PLAYERS
-from storage.formats.plays.columns import PER_SEAT, plain
+from storage.formats.plays.columns import PER_SEAT, plain, plainly
 from storage.formats.plays.dates import DateOrder, date_order, parse_moment, parse_time
 from storage.formats.plays.found import Found, check_count, is_woodcraft
 from storage.formats.plays.identity import ContentIds, as_uuid
 from storage.formats.plays.play import SHOWN_LENGTH, Play, small_number
 from storage.formats.plays.scores import parse_score, with_winner
+from storage.formats.plays.vocabulary import any_of, said
 from storage.formats.tables.games import Seat, games_of
 from storage.formats.tables.table import read_table
 from storage.library.records import Record
 
-_YES = {
-    "1",
-    "1.0",
-    "1,0",
-    "yes",
-    "y",
-    "true",
-    "x",
-    "*",
-    "+",
-    "w",
-    "win",
-    "won",
-    "winner",
-    "tak",
-    "t",
-    "prawda",
-    "✓",
-    "✔",
-}
-_NO = {"0", "0.0", "0,0", "no", "n", "false", "-", "l", "loss", "lost", "nie", "fałsz", "tie", "draw", "remis"}
-_SUMMARIES = {"total", "totals", "sum", "average", "razem", "suma", "srednia", "lacznie"}
+_YES = {"1", "1.0", "1,0", "x", "*", "+", "✓", "✔", *said("yes")}
+_NO = {"0", "0.0", "0,0", "-", *said("no")}
+_SUMMARIES = plainly("summary")
+_BETWEEN_WINNERS = f"[,;&/+]| (?:{any_of('joining')}) "
 _Value = TypeVar("_Value")
 
 
@@ -125,7 +108,7 @@ def _won(seat: Seat, table: list[Seat]) -> bool:
     if not named or named in _YES or named in _NO:
         return False
     everyone = {other.key for other in table}
-    winners = {named} if named in everyone else {name.strip() for name in re.split("[,;&/+]| and | i ", named)}
+    winners = {named} if named in everyone else {name.strip() for name in re.split(_BETWEEN_WINNERS, named)}
     if not winners <= everyone:
         raise Refused(problem("exchange.bad_winner", line=seat.line, value=named[:SHOWN_LENGTH]))
     return seat.key in winners

@@ -4,6 +4,8 @@ import csv
 import io
 from collections.abc import Iterable
 
+from babel.numbers import get_decimal_symbol
+
 from scoring.final.standings import Standing
 from scoring.rules.numbers import GAME_NAME
 from scoring.statistics.summary import Summary
@@ -13,8 +15,9 @@ from storage.formats.tables.cells import guarded
 
 
 def write_csv(games: Iterable[Summary], language: str = "en") -> bytes:
-    """Polish spreadsheets expect semicolons and decimal commas; all of them need the byte order mark."""
-    separator, point = (";", ",") if language == "pl" else (",", ".")
+    """Where decimals have a comma, spreadsheets expect semicolons. All of them need the byte order mark."""
+    point = get_decimal_symbol(language)
+    separator = ";" if point == "," else ","
     text = io.StringIO()
     writer = csv.DictWriter(text, WRITTEN, delimiter=separator, extrasaction="ignore")
     writer.writerow({column: heading(column, language) for column in WRITTEN})

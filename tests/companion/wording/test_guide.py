@@ -4,11 +4,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from companion.assets import ASSETS
 from companion.wording.guide.figures import figures
 from companion.wording.guide.topics import Moment, chapters, hint, topics
-from companion.wording.words import Words, languages
+from companion.wording.words import Words
 from scoring.rules import numbers
+from storage.assets import ASSETS, languages
 from tests.support import sample
 
 EN, PL = Words("en"), Words("pl")

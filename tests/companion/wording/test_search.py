@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from companion.wording.guide.search import LONGEST_QUERY, search
 from companion.wording.guide.topics import topics
-from companion.wording.words import Words, languages
+from companion.wording.words import Words
+from storage.assets import languages
 from tests.support import woodcraft
 
 EN, PL = Words("en"), Words("pl")

@@ -4,8 +4,8 @@ from string import Formatter
 import pytest
 from babel import Locale
 
-from companion.assets import ASSETS
-from companion.wording.words import Words, best_language, languages
+from companion.wording.words import Words, best_language
+from storage.assets import ASSETS, languages
 from tests.support import ROOT
 
 AREAS = sorted(path.stem for path in (ASSETS / "text" / "en").glob("*.toml"))

@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.wording.words import Words, languages
+from companion.wording.words import Words
 from scoring.problems import Refused
 from scoring.rules.prices import exchange, improvement, lumber, materials
+from storage.assets import languages
 
 dice = st.tuples(st.sampled_from("gyb"), st.integers(1, 6))
 
