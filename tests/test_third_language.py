@@ -48,7 +48,8 @@ def test_the_commands_speak_it(project):
 def test_an_export_has_its_headings_and_its_separator(project, tmp_path):
     stock(tmp_path / "data", totals(1, ("Jörg", 21.5)))
     out = tmp_path / "games.csv"
-    python(project, "-m", "companion", "export", "csv", out, "--lang", "de", "--data-dir", tmp_path / "data")
+    options = ("--format", "csv", "--output", out, "--lang", "de")
+    python(project, "-m", "companion", "export", *options, "--data-dir", tmp_path / "data")
     heading, row = out.read_text(encoding="utf-8-sig").splitlines()
     assert heading.startswith("Datum;player;Punkte;") and ";Jörg;21,5;" in row
 

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from companion.cli.terminal import MOST_PROBLEMS_SHOWN, about_file, describe, plain
 from companion.table.exchange import Exchange
@@ -73,8 +74,10 @@ def _show_progress(words: Words, progress: Progress) -> None:
 
 def _report(paths: list[Path], plan: ImportPlan, names: dict[str, str], words: Words) -> Iterator[str]:
     for path, report in zip(paths, plan.reports, strict=True):
+        counts: dict[Literal["added", "known", "skipped", "updated"], int]
         counts = {"added": len(report.added), "known": report.known, "skipped": skipped_count(report)}
-        counts |= {"updated": report.updated} if report.updated else {}
+        if report.updated:
+            counts["updated"] = report.updated
         figures = ", ".join(words(f"exchange.count.{key}", count=count) for key, count in counts.items())
         yield f"{path} ({words(f'exchange.kind.{report.found.kind}')}): {figures}"
         for line in report_lines(report, words, lambda found: describe(found, words), MOST_PROBLEMS_SHOWN):

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping
 
 from companion.wording.words import Words
 from scoring.workbench.answer import Answer, Plan, Step
-from scoring.workbench.dice import price
+from scoring.workbench.dice import price, woods_of
 from scoring.workbench.workshop import TILES, TOKENS, Token, Workshop
 
 
 def die_name(die: str, words: Words) -> str:
-    return words(f"plan.die.{die[0]}", pips=die[1])
+    return words(f"plan.die.{woods_of(die)[0]}", pips=die[1])
 
 
 def verdict(answer: Answer, words: Words) -> str:
@@ -24,7 +24,10 @@ def verdict(answer: Answer, words: Words) -> str:
 def title(plan: Plan, answer: Answer, words: Words) -> str:
     """What the plan is best at. With no points to be had, "most points" would only mislead."""
     aims = [aim for aim in plan.aims if aim != "most_points" or plan.points]
-    named = (words(f"plan.{'best_found' if aim in answer.unproven else 'aim'}.{aim}") for aim in aims)
+    named = (
+        words(f"plan.best_found.{aim}" if aim != "fewest_tiles" and aim in answer.unproven else f"plan.aim.{aim}")
+        for aim in aims
+    )
     text = ", ".join(named)
     return text[:1].upper() + text[1:]
 

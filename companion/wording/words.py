@@ -40,7 +40,7 @@ class Words:
     def reason(self, problem: Problem) -> str:
         """Why it is a problem, and the way out. The code `area.name` is worded at `area.problem.name`."""
         area, name = problem.code.split(".")
-        return self(f"{area}.problem.{name}", **problem.facts)
+        return self(f"{area}.problem.{name}", **problem.facts)  # type: ignore[misc]  # Checked where it is made.
 
     def problem(self, problem: Problem) -> str:
         """The reason, after the player and the field in a player's words."""

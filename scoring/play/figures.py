@@ -1,6 +1,6 @@
 """The figures that final scoring asks for, what is known of them already, and the sheet that they make."""
 
-from scoring.final.scores import Result, score
+from scoring.final.scores import Category, Result, score
 from scoring.final.sheet import Contract, PlayerSheet, Sheet
 from scoring.play.state import Figure, Seat, State, Terms
 
@@ -15,7 +15,12 @@ STEPS: tuple[Figure, ...] = (
     "unfinished_orders",
     "reputation_value",
 )
-CATEGORY_STEPS = {"score_track": (0,), "contracts": (1,), "leftovers": (2, 3, 4), "reputation": (5, 6, 7)}
+CATEGORY_STEPS: dict[Category, tuple[int, ...]] = {
+    "score_track": (0,),
+    "contracts": (1,),
+    "leftovers": (2, 3, 4),
+    "reputation": (5, 6, 7),
+}
 REPUTATION: tuple[Figure, ...] = ("reputation_value", "reputation_space")
 REQUIRED: tuple[Figure, ...] = ("score_track", "completed_orders", *REPUTATION)
 # Each term of these is one thing on the table; any other figure is just its sum.

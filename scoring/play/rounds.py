@@ -1,7 +1,7 @@
 """From setup through rounds and income to final scoring."""
 
 from collections.abc import Iterator
-from typing import assert_never
+from typing import Literal, assert_never
 
 from scoring.play.entries import (
     EndIncome,
@@ -19,6 +19,7 @@ from scoring.rules import numbers
 from scoring.rules.schedule import schedule_problems, unusual_schedule
 from scoring.rules.tracks import take_income, without_income
 
+IncomeStep = Literal["drop_orders", "order_from_hand", "take_income", "turn_tiles", "refresh_cards", "late_decks"]
 IN_PLAY: tuple[Phase, ...] = ("setup", "round", "income")
 
 
@@ -57,11 +58,11 @@ def apply_to_rounds(state: State, entry: RoundEntry) -> Accepted:
             assert_never(entry)
 
 
-def income_steps(phase: int) -> list[str]:
+def income_steps(phase: int) -> list[IncomeStep]:
     """The steps of one income phase, from 1, in order."""
     if phase == numbers.INCOME_PHASES:
         return ["drop_orders", "take_income", "turn_tiles"]
-    cards = "late_decks" if phase == numbers.LATE_DECKS_INCOME else "refresh_cards"
+    cards: IncomeStep = "late_decks" if phase == numbers.LATE_DECKS_INCOME else "refresh_cards"
     return ["drop_orders", "order_from_hand", "take_income", "turn_tiles", cards]
 
 

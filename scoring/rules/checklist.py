@@ -1,9 +1,18 @@
 """The setup steps, with the numbers for a player count."""
 
+from typing import Literal
+
 from scoring.rules import numbers
 
+Group = Literal["wheel", "income_board", "cards", "players", "own"]
+Step = Literal[
+    "action_tiles", "saw", "lumber_yard", "round_marker", "reputation_tiles", "reputation_tiles_solo", "supply",
+    "orders", "helpers", "contracts", "first_player", "solo_cards",
+    "board", "markers", "goods", "goods_solo", "dice", "tiles", "helper", "hand",
+]  # fmt: skip
 
-def setup_steps(players: int) -> dict[str, list[str]]:
+
+def setup_steps(players: int) -> dict[Group, list[Step]]:
     """The steps under each heading, in order."""
     solo = players == 1
     return {

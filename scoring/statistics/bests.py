@@ -1,14 +1,15 @@
 """Records. Only a named player sets one, never with house rules, and it stays with whoever reached it first."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple, get_args
 
 from scoring.rules.names import name_key
 from scoring.statistics.careers import careers, counted, of_size
 from scoring.statistics.summary import Summary
 
-_CATEGORIES = ("score_track", "contracts", "leftovers", "reputation")
-KINDS = ("total", "margin", *_CATEGORIES, "solo")
+_CATEGORIES: Final = ("score_track", "contracts", "leftovers", "reputation")
+Feat = Literal["total", "margin", "score_track", "contracts", "leftovers", "reputation", "solo"]
+KINDS: tuple[Feat, ...] = get_args(Feat)
 
 
 class Best(NamedTuple):
@@ -24,9 +25,9 @@ class News(NamedTuple):
     before: float
 
 
-def records(games: Iterable[Summary]) -> dict[str, Best]:
+def records(games: Iterable[Summary]) -> dict[Feat, Best]:
     """By kind, in the order of `KINDS`. The games are newest first, as the library lists them."""
-    found: dict[str, Best] = {}
+    found: dict[Feat, Best] = {}
     for game in counted(games, house_rules=False):
         for kind, value, name in _feats(game):
             if kind not in found or value >= found[kind].value:
@@ -61,7 +62,7 @@ def news(game: Summary, history: Iterable[Summary]) -> list[News]:
     return found
 
 
-def _feats(game: Summary) -> Iterator[tuple[str, float, str]]:
+def _feats(game: Summary) -> Iterator[tuple[Feat, float, str]]:
     solo = len(game.players) == 1
     for player in game.players:
         if not player.name or player.total is None:

@@ -6,7 +6,7 @@ from math import ceil
 from statistics import fmean
 from typing import NamedTuple
 
-from scoring.final.scores import CATEGORIES
+from scoring.final.scores import CATEGORIES, Category
 from scoring.statistics.careers import Appearance, contested
 
 MOST_POINTS = 24
@@ -24,8 +24,8 @@ class Sources(NamedTuple):
     """Average points by category: the player's, and those of whoever won the same games."""
 
     games: int
-    own: dict[str, float]
-    winners: dict[str, float]
+    own: dict[Category, float]
+    winners: dict[Category, float]
 
 
 def over_time(appearances: Iterable[Appearance], most: int = MOST_POINTS) -> list[Stretch]:
@@ -44,6 +44,6 @@ def point_sources(appearances: Iterable[Appearance]) -> Sources:
             if winner.points:
                 own.append(player.points)
                 winners.append(winner.points)
-    used: list[str] = [c for c in CATEGORIES if c != "adjustments" or any(points.get(c) for points in (*own, *winners))]
+    used = [c for c in CATEGORIES if c != "adjustments" or any(points.get(c) for points in (*own, *winners))]
     mine, theirs = ({c: fmean([p.get(c, 0) for p in side]) for c in used if side} for side in (own, winners))
     return Sources(len(own), mine, theirs)

@@ -1,5 +1,7 @@
 """What an import found in one file, before and after it is carried out."""
 
+from typing import Literal
+
 import flet as ft
 
 from companion.ui import kit, theme
@@ -16,13 +18,13 @@ _NARROWEST_TILE = 76
 
 
 def report_card(name: str, report: Report, t: Words, *, done: bool) -> ft.Control:
-    counts = [
+    counts: list[tuple[Literal["added", "new", "updated", "known", "skipped"], int, str]] = [
         ("added" if done else "new", len(report.added), theme.LEAF_TINT),
-        *([("updated", report.updated, theme.BERRY_TINT)] if report.updated else []),
+        ("updated", report.updated, theme.BERRY_TINT),
         ("known", report.known, theme.WELL),
         ("skipped", skipped_count(report), theme.WOOD_TINT if report.found.skipped else theme.WELL),
     ]
-    tiles = [_tile(t(f"exchange.tile.{key}"), count, tint) for key, count, tint in counts]
+    tiles = [_tile(t(f"exchange.tile.{key}"), count, tint) for key, count, tint in counts if count or key != "updated"]
     newest = sorted(report.added, key=lambda game: game.moment, reverse=True)
     games = [_game_line(game, t) for game in newest[:_MOST_GAMES]]
     if more := len(newest[_MOST_GAMES:]):

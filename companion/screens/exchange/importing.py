@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from typing import Final
 
 import flet as ft
 
@@ -21,7 +22,7 @@ from storage.formats.plays.found import Found
 from storage.importing.planning import ImportPlan
 
 _NAMES_AT_ONCE = 20
-_SOURCES = ("bgstats", "bgg", "csv", "backup")
+_SOURCES: Final = ("bgstats", "bgg", "csv", "backup")
 
 
 @dataclass

@@ -6,6 +6,7 @@ from flet import canvas
 from companion.ui import kit, theme
 from companion.wording.results import breakdown, categories, name_of, occasion, tie_breaks, total_text, verdict
 from companion.wording.words import Words
+from scoring.final.scores import Category
 from scoring.final.standings import Standing, ranked
 from scoring.rules.numbers import GAME_NAME
 from scoring.statistics.summary import Summary
@@ -98,7 +99,7 @@ def _figure(points: float, width: float) -> ft.Control:
     return canvas.Canvas([canvas.Text(width / 2, _BAR / 2, str(points), style=style, alignment=ft.Alignment(0, 0))])
 
 
-def _legend_entry(category: str, t: Words) -> ft.Control:
+def _legend_entry(category: Category, t: Words) -> ft.Control:
     swatch = ft.Container(width=10, height=10, border_radius=3, bgcolor=_BAR_COLOURS[category])
     return kit.row(swatch, kit.text(t(f"sheet.category.{category}"), 11, _QUIET), spacing=4, tight=True)
 

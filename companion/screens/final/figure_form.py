@@ -1,6 +1,7 @@
 """Asks for one figure of final scoring on the keypad, and enters it."""
 
 from collections.abc import Callable
+from typing import Final
 
 import flet as ft
 
@@ -59,7 +60,7 @@ class FigureForm:
             else kit.text(words, 15, theme.QUIET)
         ]
         if self.figure in REPUTATION and state.reputation.known:
-            other: Figure = "reputation_space" if moving else "reputation_value"
+            other: Final = "reputation_space" if moving else "reputation_value"
             shown.append(kit.button(t(f"scoring.instead.{other}"), lambda: self._ask_for(other), "plain"))
         return shown
 

@@ -15,7 +15,7 @@ from companion.ui.view import View
 from companion.wording.entries import figure_text, signed
 from companion.wording.results import tie_breaks, verdict
 from scoring.final.near_miss import near_miss
-from scoring.final.scores import PlayerScore, standings_of
+from scoring.final.scores import Category, PlayerScore, standings_of
 from scoring.play.figures import CATEGORY_STEPS, entered, figure_at, result_of, sheet_of
 from scoring.play.state import State
 from scoring.rules import numbers
@@ -91,7 +91,7 @@ class ResultScreen(GamePart):
                 )
         return kit.card(*lines)
 
-    def _subtotal(self, category: str, points: int, rule: str) -> ft.Control:
+    def _subtotal(self, category: Category, points: int, rule: str) -> ft.Control:
         words = kit.column(
             kit.strong(self.t(f"sheet.category.{category}")),
             kit.quiet(rule, visible=bool(rule)),

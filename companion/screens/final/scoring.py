@@ -151,8 +151,8 @@ class ScoringScreen(GamePart):
     def _overview(self, state: State) -> View:
         t, access = self.t, self.device.access
         waiting = any(missing_steps(state, seat) for seat in range(len(state.seats)))
-        status = "scoring.waiting" if waiting else "scoring.all_in" if access.is_host else "scoring.host_reveals"
-        body: list[ft.Control] = [kit.note("trophy", t(status), size=18)]
+        status = t("scoring.waiting" if waiting else "scoring.all_in" if access.is_host else "scoring.host_reveals")
+        body: list[ft.Control] = [kit.note("trophy", status, size=18)]
         for seat in range(len(state.seats)):
             line = progress_line(state, seat, t)
             body.append(

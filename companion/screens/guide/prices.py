@@ -1,7 +1,7 @@
 """Tap dice or goods, and see what the action costs, or why it is not allowed."""
 
 from functools import partial
-from typing import TypeVar
+from typing import Final, TypeVar
 
 import flet as ft
 
@@ -10,13 +10,14 @@ from companion.ui.device import Device
 from companion.ui.dice import die
 from companion.ui.screen import Screen
 from companion.ui.view import View
+from companion.wording.prices import part_name
 from scoring.problems import Refused
 from scoring.rules import prices
 from scoring.rules.numbers import HIGHEST_PIPS
 from scoring.rules.prices import Face, Part, Price
 
 _Thing = TypeVar("_Thing")
-_ACTIONS = ("lumber", "exchange", "materials", "improve")
+_ACTIONS: Final = ("lumber", "exchange", "materials", "improve")
 _DRAWINGS = {"blades": "blade", "sawing": "saw", "splicing": "splice", "gluing": "glue", "pot": "tree"}
 _MOST_TAPPED = 6
 
@@ -130,8 +131,4 @@ class PricesScreen(Screen):
         return kit.card(kit.row(kit.drawing("blueberry", 36), words, clear), tint=tint, padding=10)
 
     def _name(self, part: Part) -> str:
-        if part.colour:
-            return self.t(f"prices.part.{part.item}", colour=self.t(f"prices.colour.{part.colour}"), pips=part.amount)
-        if part.item in prices.IMPROVEMENTS:
-            return self.t(f"prices.part.{part.item}_{part.amount}")
-        return self.t(f"prices.part.{part.item}", count=part.amount)
+        return part_name(part, self.t)

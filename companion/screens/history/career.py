@@ -1,6 +1,6 @@
 """One player's statistics."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import flet as ft
 
@@ -75,7 +75,7 @@ class CareerScreen(HistoryPart):
 
     def _headline(self, own: Tally) -> ft.Control:
         t = self.t
-        shown = {
+        shown: dict[Literal["played", "wins", "average", "best"], float | None] = {
             "played": own.games,
             "wins": own.wins if own.contests else None,
             "average": own.average,
@@ -94,7 +94,7 @@ class CareerScreen(HistoryPart):
         card = kit.card(line, tint=theme.WOOD_TINT, padding=10)
         return ft.Semantics(content=card, label=tally_line(own, t), exclude_semantics=True, container=True)
 
-    def _over_time(self, kind: str, form: list[Stretch]) -> list[ft.Control]:
+    def _over_time(self, kind: Literal["over_time", "solo_over_time"], form: list[Stretch]) -> list[ft.Control]:
         if len(form) < 2:
             return []
         t, title = self.t, self.t(f"statistics.{kind}")

@@ -82,8 +82,8 @@ class HistoryScreen(HistoryPart):
     def _count_line(self, count: str) -> ft.Control:
         """In one pane, the links to import and export lie below a whole page of games, so they are here too."""
         said = ft.Semantics(content=kit.quiet(count), live_region=True, container=True)
-        ways = (("history.import", self.go(routes.IMPORT)), ("history.export", self.go(routes.EXPORT)))
-        buttons = (kit.button(self.t(key), go, "plain") for key, go in ways)
+        ways = ((self.t("history.import"), self.go(routes.IMPORT)), (self.t("history.export"), self.go(routes.EXPORT)))
+        buttons = (kit.button(label, go, "plain") for label, go in ways)
         shortcuts = kit.wrap(*buttons, spacing=0, visible=not is_wide(self.device.size))
         middle = ft.CrossAxisAlignment.CENTER
         return kit.wrap(said, shortcuts, alignment=ft.MainAxisAlignment.SPACE_BETWEEN, vertical_alignment=middle)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import flet as ft
 
@@ -17,12 +17,13 @@ from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.view import View
 from scoring.rules.numbers import MOST_PLAYERS
-from scoring.statistics.bests import Best, records
+from scoring.statistics.bests import Best, Feat, records
 from scoring.statistics.careers import careers, contested, counted, of_size
 from scoring.statistics.summary import Summary
 from scoring.statistics.tallies import SeatWins, Tally, tally, wins_by_seat
 
 MOST_BARS = 6
+_Measure = Literal["wins", "average", "best"]
 _RECORD_DRAWINGS = {"total": "trophy", "margin": "score", "solo": "squirrel"} | theme.CATEGORY_DRAWINGS
 
 
@@ -31,7 +32,7 @@ class _Figures(NamedTuple):
     fed: dict[str, int]  # The games behind each measure.
     players: list[tuple[str, Tally]]
     seats: SeatWins
-    records: dict[str, Best]
+    records: dict[Feat, Best]
 
 
 def _figures(games: list[Summary], count: int | None) -> _Figures:
@@ -51,7 +52,8 @@ class StatisticsScreen(HistoryPart):
     def __init__(self, device: Device) -> None:
         super().__init__(device)
         self._count: int | None = None
-        self._measure, self._house_rules, self._pager = "wins", True, Pager()
+        self._measure: _Measure = "wins"
+        self._house_rules, self._pager = True, Pager()
 
     def show(self, games: list[Summary]) -> View:
         t, house_rules = self.t, self._house_rules
@@ -78,7 +80,8 @@ class StatisticsScreen(HistoryPart):
         return chips
 
     def _comparison(self, figures: _Figures, *, solo: bool) -> list[ft.Control]:
-        t, measures = self.t, ["average", "best"] if solo else ["wins", "average", "best"]
+        t = self.t
+        measures: list[_Measure] = ["average", "best"] if solo else ["wins", "average", "best"]
         measure = self._measure if self._measure in measures else measures[0]
         values = [(name, value) for name, own in figures.players if (value := getattr(own, measure)) is not None]
         shown = sorted(values[:MOST_BARS], key=lambda pair: -pair[1])
@@ -117,11 +120,11 @@ class StatisticsScreen(HistoryPart):
         spoken = f"{title}: " + "; ".join(f"{bar.label}: {bar.caption}" for bar in bars)
         return [chart_card(title, seats.games, t, bar_chart(bars, spoken))]
 
-    def _records(self, bests: dict[str, Best]) -> list[ft.Control]:
+    def _records(self, bests: dict[Feat, Best]) -> list[ft.Control]:
         rows = [self._record(kind, best) for kind, best in bests.items()]
         return [kit.heading(self.t("statistics.records")), *rows] if rows else []
 
-    def _record(self, kind: str, best: Best) -> ft.Control:
+    def _record(self, kind: Feat, best: Best) -> ft.Control:
         t = self.t
         what, who, value = (
             t(f"statistics.record.{kind}"),

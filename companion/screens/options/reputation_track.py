@@ -25,14 +25,16 @@ class ReputationTrackScreen(Screen):
         t, spaces = self.t, len(self._track.values)
         length = t("box.spaces", n=spaces) if spaces else t("box.not_entered")
         body: list[ft.Control] = [
-            kit.link("score", t("box.length"), partial(self._ask, "box.length", spaces or None, self._resize), length)
+            kit.link(
+                "score", t("box.length"), partial(self._ask, t("box.length"), spaces or None, self._resize), length
+            )
         ]
         side: list[ft.Control] = []
         if spaces:
             values = sorted({*range(HIGHEST_REPUTATION_VALUE + 1), self._mark or 0})
             marks = [(f"×{value}", value == self._mark, partial(self._choose, value)) for value in values]
             marks.append((t("box.tile"), self._mark is None, partial(self._choose, None)))
-            marks.append((t("app.other"), False, partial(self._ask, "box.value", None, self._choose)))
+            marks.append((t("app.other"), False, partial(self._ask, t("box.value"), None, self._choose)))
             body += [kit.text(t("box.how")), kit.choices(marks)]
             side = [kit.heading(t("box.track")), kit.wrap(*map(self._space, range(1, spaces + 1)), spacing=6)]
         return View(t("box.track"), body, side, [kit.primary(t("app.save"), self._check)])
@@ -76,7 +78,7 @@ class ReputationTrackScreen(Screen):
             use(number)
             self.nav.back()
 
-        self.open(routes.NUMBER, self.t("box.track"), self.t(question), now, save)
+        self.open(routes.NUMBER, self.t("box.track"), question, now, save)
 
     async def _check(self) -> None:
         if questions := [self.t.problem(question) for question in unusual_track(self._track)]:

@@ -1,6 +1,7 @@
 """Settings. A guest has only the look of their own device."""
 
 from functools import partial
+from typing import Literal
 
 import flet as ft
 
@@ -18,7 +19,7 @@ class SettingsScreen(Screen):
         if self.device.access.is_host:
             body += [
                 kit.heading(t("options.at_the_table")),
-                *map(self._switch, ("first_game", "hide_totals", "workbench")),
+                *(self._switch(name) for name in ("first_game", "hide_totals", "workbench")),
             ]
             side[:0] = [
                 kit.heading(t("options.your_game")),
@@ -31,7 +32,7 @@ class SettingsScreen(Screen):
             side += [kit.heading(t("options.keys")), kit.text(t("options.key_list"), 15)]
         return View(t("options.title"), body, side)
 
-    def _switch(self, name: str) -> ft.Control:
+    def _switch(self, name: Literal["first_game", "hide_totals", "workbench"]) -> ft.Control:
         on = getattr(self.device.settings, name)
         change = partial(self.device.table.change_settings, **{name: not on})
         return kit.check(self.t(f"options.switch.{name}"), on, change)

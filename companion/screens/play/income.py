@@ -13,7 +13,7 @@ from companion.ui.view import View
 from companion.wording.entries import income_lines
 from companion.wording.words import Words
 from scoring.play.entries import EndIncome
-from scoring.play.rounds import income_steps
+from scoring.play.rounds import IncomeStep, income_steps
 from scoring.play.state import State
 from scoring.rules import numbers
 
@@ -51,7 +51,7 @@ def income_title(state: State, t: Words) -> str:
 def step_cards(state: State, t: Words, size: int = 19) -> list[ft.Control]:
     facts = {"lost": numbers.LOST_ORDER_REPUTATION, "face_up": numbers.CARDS_FACE_UP}
 
-    def card(number: int, step: str) -> ft.Control:
+    def card(number: int, step: IncomeStep) -> ft.Control:
         what = kit.strong(f"{number}. {t(f'income.step.{step}')}", size)
         how = kit.text(t(f"income.how.{step}", **facts), size * 4 // 5, theme.QUIET)
         content = kit.row(

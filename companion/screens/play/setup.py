@@ -10,7 +10,7 @@ from companion.ui import kit
 from companion.ui.view import View
 from scoring.play.entries import StartRounds, Tick
 from scoring.play.state import State
-from scoring.rules.checklist import setup_numbers, setup_steps
+from scoring.rules.checklist import Group, setup_numbers, setup_steps
 
 _DRAWINGS = {"wheel": "wheel", "income_board": "income", "cards": "order", "players": "workbench", "own": "book"}
 
@@ -22,7 +22,7 @@ class SetupScreen(GamePart):
         facts["players"] = t("setup.players", n=count)
         if "lanterns" in facts:
             facts["lanterns"] = t("setup.lanterns", n=facts["lanterns"])
-        lines = {
+        lines: dict[Group, dict[str, str]] = {
             group: {step: t(f"setup.step.{step}", **facts) for step in steps}
             for group, steps in setup_steps(count).items()
         }
@@ -45,7 +45,7 @@ class SetupScreen(GamePart):
         switch = partial(self.device.table.change_settings, first_game=not settings.first_game)
         return [kit.check(self.t("options.switch.first_game"), settings.first_game, switch)]
 
-    def _section(self, group: str, steps: dict[str, str], state: State) -> ft.Control:
+    def _section(self, group: Group, steps: dict[str, str], state: State) -> ft.Control:
         heading = kit.row(
             kit.drawing(_DRAWINGS[group]), ft.Container(kit.heading(self.t(f"setup.group.{group}")), expand=True)
         )

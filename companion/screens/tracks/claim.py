@@ -1,6 +1,7 @@
 """One public contract: a player's claim on it, and its name."""
 
 from functools import partial
+from typing import Literal
 
 import flet as ft
 
@@ -65,7 +66,7 @@ class ClaimScreen(GamePart):
         others = (each for each in was if each.card != self._card)
         return SetClaims(seat=self._seat, claims=(*others, *([claim] if claim else [])), was=was)
 
-    def _ask(self, claim: Claim, field: str) -> None:
+    def _ask(self, claim: Claim, field: Literal["points", "round"]) -> None:
         async def save(value: int) -> None:
             await self.enter_and_leave(self._with(claim.but(**{field: value})))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
+from typing import Literal, cast
 
 import flet as ft
 
@@ -9,7 +10,7 @@ from companion.ui import kit, theme
 from companion.ui.dice import DIE_COLOURS, die, pip_spots
 from companion.wording.plans import die_name
 from companion.wording.words import Words
-from scoring.workbench.dice import ANY, PIPS
+from scoring.workbench.dice import ANY, PIPS, woods_of
 
 TOKEN_DRAWINGS = {"blades": "blade", "scrapwood": "scrapwood", "glue": "glue", "reuse": "reuse"}
 _SIZE = 36
@@ -26,7 +27,8 @@ def face_name(face: str, t: Words) -> str:
 
 
 def face_picture(face: str, t: Words) -> ft.Control:
-    caption = _small(t(f"bench.short.{_parts(face)[0] or 'any'}"))
+    woods = cast("Literal['g', 'y', 'b', 'gy', 'gb', 'yb', 'any']", _parts(face)[0] or "any")
+    caption = _small(t(f"bench.short.{woods}"))
     return kit.column(_image(face), caption, spacing=1, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
 
 
@@ -52,7 +54,7 @@ def every_value(*colours: str) -> list[list[str]]:
 
 
 def _colour_name(face: str, t: Words) -> str:
-    return t("plan.or").join(t(f"bench.colour.{colour}") for colour in _parts(face)[0]) or t("bench.colour.any")
+    return t("plan.or").join(t(f"bench.colour.{colour}") for colour in woods_of(face)) or t("bench.colour.any")
 
 
 def _small(words: str) -> ft.Text:
@@ -68,7 +70,7 @@ def _image(face: str) -> ft.Image:
 
 
 def _parts(face: str) -> tuple[str, str]:
-    return "".join(colour for colour in DIE_COLOURS if colour in face[:-1]), face[-1]
+    return "".join(woods_of(face)), face[-1]
 
 
 @cache

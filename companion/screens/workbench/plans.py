@@ -72,7 +72,7 @@ def plan_cards(device: Device, bench: Bench) -> list[ft.Control]:
 
 
 async def replace_workshop(device: Device, bench: Bench, workshop: Workshop, done: str) -> None:
-    """`done` is the key of the words that say so, beside an offer to undo it."""
+    """`done` says so, beside an offer to undo it."""
     before, seat = bench.workshop, bench.seat
 
     async def undo() -> None:
@@ -82,7 +82,7 @@ async def replace_workshop(device: Device, bench: Bench, workshop: Workshop, don
     await bench.put(workshop)
     if isinstance(device.nav.top, PlansScreen):
         device.nav.back()
-    device.notices.tell(device.words(done), offer=(device.words("game.undo"), undo))
+    device.notices.tell(done, offer=(device.words("game.undo"), undo))
 
 
 def _plan(device: Device, bench: Bench, plan: Plan, answer: Answer) -> ft.Control:
@@ -101,7 +101,7 @@ def _plan(device: Device, bench: Bench, plan: Plan, answer: Answer) -> ft.Contro
         tint=theme.WELL,
         padding=10,
     )
-    keep = kit.button(t("bench.keep"), partial(replace_workshop, device, bench, left, "bench.kept"), "primary")
+    keep = kit.button(t("bench.keep"), partial(replace_workshop, device, bench, left, t("bench.kept")), "primary")
     top = kit.column(name, kit.quiet(plan_words.summary(plan, t)), spacing=0)
     return kit.card(top, *lines, leftovers, keep, padding=12, spacing=12)
 

@@ -18,7 +18,7 @@ from companion.ui.screen import Screen
 from companion.ui.view import View
 from scoring.problems import Refused, problem
 from scoring.workbench.dice import ANY, WOODS
-from scoring.workbench.workshop import MATERIALS, MOST_ORDERS, MOST_TOKENS, TOKENS, Order
+from scoring.workbench.workshop import MATERIALS, MOST_ORDERS, MOST_TOKENS, TOKENS, Order, Token
 
 _LINE_OF_DICE = 62  # A die and its caption at twice the text size.
 _PLAIN = every_value(*WOODS)
@@ -55,7 +55,7 @@ class WorkbenchScreen(Screen):
             kit.quiet(t("plan.no_helpers")),
         ]
         panes = [kit.column(*body), kit.column(*own)]
-        reset = partial(replace_workshop, self.device, bench, STARTING, "bench.was_reset")
+        reset = partial(replace_workshop, self.device, bench, STARTING, t("bench.was_reset"))
         actions = [kit.icon_button(ft.Icons.RESTART_ALT, t("bench.reset"), reset if workshop != STARTING else None)]
         if is_wide(self.device.size):
             side = [verdict_card(bench, t), *plan_cards(self.device, bench)]
@@ -130,7 +130,7 @@ class WorkbenchScreen(Screen):
             parts.append(palette(_SPECIAL if special else _PLAIN, t, partial(self._edit.add, place)))
         return kit.card(*parts, *extras, padding=3, spacing=2)
 
-    def _counter(self, place: Place, token: str) -> ft.Control:
+    def _counter(self, place: Place, token: Token) -> ft.Control:
         t, count = self.t, self._edit.count(place, token)
         name = t(f"bench.token.{token}")
         what = t("bench.cost", token=name, number=place + 1) if isinstance(place, int) else name

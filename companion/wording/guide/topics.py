@@ -119,6 +119,6 @@ def _chapters(language: str) -> tuple[Chapter, ...]:
         )
 
     return tuple(
-        Chapter(chapter, words(f"guide.chapter.{chapter}"), tuple(topic(chapter, name) for name in names))
+        Chapter(chapter, words.raw("guide.chapter")[chapter], tuple(topic(chapter, name) for name in names))
         for chapter, names in CONTENTS.items()
     )

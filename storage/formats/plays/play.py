@@ -32,7 +32,7 @@ class Play:
     remarks: list[Problem] = field(default_factory=list)
 
     def problem(self, code: str, player: str | None = None, /, **facts: int | str) -> Problem:
-        return problem(code, player or None, self.where, **facts)
+        return problem(code, player or None, self.where, **facts)  # type: ignore[misc]  # Checked at each call.
 
     def moment(self, text: str) -> Moment:
         try:

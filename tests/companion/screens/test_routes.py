@@ -1,3 +1,4 @@
+import ast
 import importlib
 import re
 import subprocess
@@ -6,7 +7,7 @@ from pathlib import Path
 
 from companion.screens import routes
 from companion.ui.screen import Screen
-from tests.support.bundles import imported, routed_modules
+from tests.support.bundles import routed_modules
 
 SCREENS = Path(routes.__file__).parent
 
@@ -21,7 +22,10 @@ def test_every_route_loads_the_class_that_the_type_checker_takes_it_for():
 
 def test_a_screen_names_another_only_by_its_route():
     others = (file for file in SCREENS.rglob("*.py") if file.name != "routes.py")
-    assert [(f.name, m) for f in others for m in imported(f.read_bytes()) if m in routed_modules()] == []
+    screens = {name for names in routed_modules().values() for name in names}
+    imports = ((file, node) for file in others for node in ast.walk(ast.parse(file.read_bytes())))
+    named = [(file.name, n.name) for file, node in imports if isinstance(node, ast.ImportFrom) for n in node.names]
+    assert named and [pair for pair in named if pair[1] in screens] == []
 
 
 def test_no_screen_is_loaded_before_it_is_opened():

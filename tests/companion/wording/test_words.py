@@ -52,12 +52,15 @@ def test_polish_plurals_follow_the_number():
     assert said == ["0 punktów", "1 punkt", "2 punkty", "5 punktów", "12 punktów", "22 punkty"]
 
 
-def test_every_key_and_problem_that_the_code_names_is_worded():
-    known = texts("en")
-    keys = set(re.findall(r"""\b(?:t|words)\(\s*["']([a-z_]+\.[\w.]+)["']""", SOURCE))
-    keys |= {f"{area}.problem.{name}" for area, name in re.findall(r"""\bproblem\(\s*"(\w+)\.(\w+)""", SOURCE)}
-    assert len(keys) > 300
-    assert keys - known.keys() == set()
+def test_no_text_is_left_over():
+    """mypy holds the other half: that every key has its text."""
+    named = set(re.findall(r"""["']([a-z_]+\.[a-z_][\w.]*)["']""", SOURCE))
+    named |= {key.replace(".", ".problem.", 1) for key in named}
+    computed = set(re.findall(r"""f["']([a-z_]+\.[\w.]*\{.*?)["']\s*[,)\si]""", SOURCE))
+    computed |= {key.replace(".", ".problem.", 1) for key in computed if key.startswith("exchange.{")}
+    tables = "|".join(re.sub(r"\{.*?\}", r"\\w+", key) for key in computed | named)
+    used = re.compile(rf"(spreadsheet|{tables})(\..+)?")
+    assert [key for key in texts("en") if not used.fullmatch(key)] == []
 
 
 @pytest.mark.parametrize(
