@@ -25,7 +25,9 @@ def title(plan: Plan, answer: Answer, words: Words) -> str:
     """What the plan is best at. With no points to be had, "most points" would only mislead."""
     aims = [aim for aim in plan.aims if aim != "most_points" or plan.points]
     named = (
-        words(f"plan.best_found.{aim}" if aim != "fewest_tiles" and aim in answer.unproven else f"plan.aim.{aim}")
+        words(f"plan.best_found.{aim}")
+        if aim != "fewest_tiles" and aim in answer.unproven
+        else words(f"plan.aim.{aim}")
         for aim in aims
     )
     text = ", ".join(named)

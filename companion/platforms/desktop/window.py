@@ -5,6 +5,7 @@ import os
 import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import Literal
 
 import flet as ft
 
@@ -15,6 +16,7 @@ from storage.assets import ASSETS
 FETCH_SECONDS = 5
 # A client that fails sooner than this could not start; a later exit is the user closing it.
 START_SECONDS = 3
+NoWindow = Literal["no_screen", "fetching", "no_client", "failed"]
 FIRST_SIZE = (1100, 800)
 SMALLEST_SIZE = (320, 480)
 _FETCH = "import socket, flet_desktop; socket.setdefaulttimeout(20); flet_desktop.ensure_client_cached()"
@@ -42,8 +44,8 @@ class Window:
                 close_flet_view(self._pid_file)
             Path(self._pid_file).unlink(missing_ok=True)
 
-    async def open(self, address: str) -> str | None:
-        """None once the window is open; otherwise why not: `no_screen`, `fetching`, `no_client` or `failed`."""
+    async def open(self, address: str) -> NoWindow | None:
+        """None once the window is open; otherwise why not."""
         if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
             return "no_screen"
         if not os.environ.get("FLET_VIEW_PATH") and (reason := await self._fetch_client()):
@@ -63,7 +65,7 @@ class Window:
     async def closed(self) -> None:
         await self._processes[-1].wait()
 
-    async def _fetch_client(self) -> str | None:
+    async def _fetch_client(self) -> NoWindow | None:
         """Flet downloads its client on first use. A slow download goes on behind the browser, for next time."""
         quiet = asyncio.subprocess.DEVNULL
         fetch = await asyncio.create_subprocess_exec(sys.executable, "-c", _FETCH, stdout=quiet, stderr=quiet)
