@@ -22,7 +22,7 @@ class Slices(Generic[_Step]):
         self.over = False
         self._steps = iter(steps)
 
-    def advance(self, seconds: float = _SLICE_SECONDS) -> bool:
+    def advance(self, seconds: float) -> bool:
         """Works for about so long. True once the work is over, which it also is after it has raised."""
         deadline, self.over = time.monotonic() + seconds, True
         for step in self._steps:
@@ -41,7 +41,7 @@ class Slices(Generic[_Step]):
         while not self.over:
             async with turn():
                 deadline = time.monotonic() + _TURN_SECONDS
-                while not self.advance() and time.monotonic() < deadline:
+                while not self.advance(_SLICE_SECONDS) and time.monotonic() < deadline:
                     await asyncio.sleep(_REST_SECONDS)
             if tell and self.last is not None and not self.over:
                 tell(self.last)

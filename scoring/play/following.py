@@ -3,12 +3,7 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from scoring.final.checks import (
-    USUAL_MOST,
-    USUAL_MOST_CONTRACT,
-    claim_problems,
-    claims_without_orders,
-)
+from scoring.final.checks import USUAL_MOST, USUAL_MOST_CONTRACT, claim_problems, claims_without_orders
 from scoring.play.entries import CompleteOrder, Correct, Follow, Move, NameContract, PlaceOrder, SetClaims, TrackEntry
 from scoring.play.state import Accepted, Seat, State
 from scoring.problems import Problem, Refused, problem, refuse_any

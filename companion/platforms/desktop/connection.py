@@ -18,11 +18,7 @@ RESUME_SECONDS = 30
 
 
 async def serve_device(
-    scope: Scope,
-    receive: Receive,
-    send: Send,
-    open_app: Callable[[ft.Page], None],
-    dismissed: asyncio.Event | None,
+    scope: Scope, receive: Receive, send: Send, open_app: Callable[[ft.Page], None], dismissed: asyncio.Event | None
 ) -> None:
     """Returns when the device has gone. A guest has a `dismissed` event, which hangs up on it."""
     flet = FletSocket(scope, send, open_app, RESUME_SECONDS)

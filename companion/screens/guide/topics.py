@@ -45,14 +45,7 @@ class GuideScreen(Screen):
                 kit.note("squirrel", t("guide.no_match", query=query))
             ]
         else:
-            listed.append(
-                kit.link(
-                    "marketing",
-                    t("prices.title"),
-                    self.go(routes.PRICES),
-                    t("prices.detail"),
-                )
-            )
+            listed.append(kit.link("marketing", t("prices.title"), self.go(routes.PRICES), t("prices.detail")))
             for chapter in chapters(t):
                 opened = chapter.id == self._chapter
                 arrow = ft.Icon(ft.Icons.EXPAND_LESS if opened else ft.Icons.EXPAND_MORE, color=theme.QUIET)

@@ -53,12 +53,7 @@ class BoxScreen(Screen):
     def _schedule(self, players: int) -> ft.Control:
         t, schedule = self.t, self.device.settings.box.schedule(players)
         detail = t("box.schedule" if schedule.confirmed else "box.unsure_schedule", rounds=t.listed(schedule.incomes))
-        return kit.link(
-            "income",
-            t("box.players", n=players),
-            self.go(_ScheduleScreen, players),
-            detail,
-        )
+        return kit.link("income", t("box.players", n=players), self.go(_ScheduleScreen, players), detail)
 
     def _contract(self, name: str) -> ft.Control:
         box = self.device.settings.box

@@ -5,6 +5,7 @@ import pytest
 
 from companion.cli import main
 from companion.cli.plan import answer_json
+from companion.table import slices
 from companion.table.planning import plan, plan_in_slices
 from companion.wording import plans as plan_words
 from companion.wording.words import Words
@@ -149,7 +150,8 @@ def test_a_plan_cut_short_is_only_the_best_found():
     assert plan_words.title(early.plans[0], early, Words("en")) == "Fewest tiles, fewest materials found"
 
 
-def test_other_tasks_run_during_a_search_and_the_verdict_comes_early():
+def test_other_tasks_run_during_a_search_and_the_verdict_comes_early(monkeypatch):
+    monkeypatch.setattr(slices, "_SLICE_SECONDS", 0)  # However quick this machine is.
     workshop = Workshop.model_validate(IMPOSSIBLE)
     heard = []
 

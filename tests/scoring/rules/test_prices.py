@@ -44,12 +44,7 @@ def test_an_exchange_shows_its_sum():
 
 @pytest.mark.parametrize(
     ("purchases", "cost"),
-    [
-        ([("glue", 2)], 1),
-        ([("scrapwood", 3)], 3),
-        ([("blades", 2)], 2),
-        ([("glue", 3), ("scrapwood", 2)], 4),
-    ],
+    [([("glue", 2)], 1), ([("scrapwood", 3)], 3), ([("blades", 2)], 2), ([("glue", 3), ("scrapwood", 2)], 4)],
 )
 def test_materials_come_in_packs(purchases, cost):
     assert materials(purchases).cost == cost

@@ -12,17 +12,7 @@ from storage.importing.applying import apply_import
 from storage.library.folder import Library
 from storage.library.summaries import summarise
 from tests.support import refusal
-from tests.support.imports import (
-    CLEAN_CSV,
-    bgg,
-    bgg_play,
-    bgstats,
-    bgstats_play,
-    bring_in,
-    exported,
-    planned,
-    played,
-)
+from tests.support.imports import CLEAN_CSV, bgg, bgg_play, bgstats, bgstats_play, bring_in, exported, planned, played
 
 SEATS = [("Ola", "96"), ("Jan", "86")]
 TWINS = {
