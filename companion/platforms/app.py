@@ -1,7 +1,5 @@
 """Opens the app on a page. Every launcher ends here: the server, the phone app and the native builds."""
 
-from functools import partial
-
 import flet as ft
 
 from companion.screens import routes
@@ -35,9 +33,8 @@ def open_as_guest(page: ft.Page, table: Table, preferred_languages: str, guests:
         guests.remember(guest_id, look=look)
 
     ft.context.disable_auto_update()
-    guest, access = guests.find(guest_id), GuestAccess(table, guest_id)
-    access.player = guest.player
+    guest, access = guests.find(guest_id), GuestAccess(table, guests, guest_id)
     device = Device(page, table, access, guest.look, keep_look, preferred_languages, routes.GUIDE)
-    device.nav.open(routes.GUEST(device, access, guest.watching, partial(guests.remember, guest_id)))
+    device.nav.open(routes.GUEST(device, access))
     device.connect()
     return device

@@ -13,11 +13,11 @@ if TYPE_CHECKING:
     from companion.screens.exchange.match_name import MatchNameScreen
     from companion.screens.exchange.share_result import ShareResultScreen
     from companion.screens.final.adjustments import AdjustmentsScreen
-    from companion.screens.final.correction import CorrectionScreen
+    from companion.screens.final.pad import PadScreen
     from companion.screens.final.result import ResultScreen
-    from companion.screens.final.scoring import ScoringScreen
     from companion.screens.guide.prices import PricesScreen
     from companion.screens.guide.topics import GuideScreen
+    from companion.screens.history.bin import BinScreen
     from companion.screens.history.career import CareerScreen
     from companion.screens.history.details import DetailsScreen
     from companion.screens.history.games import HistoryScreen
@@ -30,14 +30,15 @@ if TYPE_CHECKING:
     from companion.screens.options.house_rules import HouseRulesScreen
     from companion.screens.options.reputation_track import ReputationTrackScreen
     from companion.screens.options.settings import SettingsScreen
+    from companion.screens.play.entries import EntriesScreen
     from companion.screens.play.game import GameScreen
     from companion.screens.play.income import IncomeScreen
+    from companion.screens.play.lineup import LineupScreen, SeatNameScreen
     from companion.screens.play.menu import MenuScreen
     from companion.screens.play.rounds import RoundScreen
     from companion.screens.play.schedule import MarkerScreen, ScheduleScreen
     from companion.screens.play.setup import SetupScreen
     from companion.screens.play.table_view import TableViewScreen
-    from companion.screens.play.turn_order import TurnOrderScreen
     from companion.screens.sharing.guest import GuestScreen
     from companion.screens.sharing.host import ShareScreen
     from companion.screens.start.home import HomeScreen
@@ -59,11 +60,11 @@ IMPORT: "type[ImportScreen]" = _late("exchange.importing.ImportScreen")
 MATCH_NAME: "type[MatchNameScreen]" = _late("exchange.match_name.MatchNameScreen")
 SHARE_RESULT: "type[ShareResultScreen]" = _late("exchange.share_result.ShareResultScreen")
 ADJUSTMENTS: "type[AdjustmentsScreen]" = _late("final.adjustments.AdjustmentsScreen")
-CORRECTION: "type[CorrectionScreen]" = _late("final.correction.CorrectionScreen")
+PAD: "type[PadScreen]" = _late("final.pad.PadScreen")
 RESULT: "type[ResultScreen]" = _late("final.result.ResultScreen")
-SCORING: "type[ScoringScreen]" = _late("final.scoring.ScoringScreen")
 PRICES: "type[PricesScreen]" = _late("guide.prices.PricesScreen")
 GUIDE: "type[GuideScreen]" = _late("guide.topics.GuideScreen")
+BIN: "type[BinScreen]" = _late("history.bin.BinScreen")
 CAREER: "type[CareerScreen]" = _late("history.career.CareerScreen")
 DETAILS: "type[DetailsScreen]" = _late("history.details.DetailsScreen")
 HISTORY: "type[HistoryScreen]" = _late("history.games.HistoryScreen")
@@ -76,15 +77,17 @@ BOX: "type[BoxScreen]" = _late("options.box.BoxScreen")
 HOUSE_RULES: "type[HouseRulesScreen]" = _late("options.house_rules.HouseRulesScreen")
 REPUTATION_TRACK: "type[ReputationTrackScreen]" = _late("options.reputation_track.ReputationTrackScreen")
 SETTINGS: "type[SettingsScreen]" = _late("options.settings.SettingsScreen")
+ENTRIES: "type[EntriesScreen]" = _late("play.entries.EntriesScreen")
 GAME: "type[GameScreen]" = _late("play.game.GameScreen")
 INCOME: "type[IncomeScreen]" = _late("play.income.IncomeScreen")
+LINEUP: "type[LineupScreen]" = _late("play.lineup.LineupScreen")
+SEAT_NAME: "type[SeatNameScreen]" = _late("play.lineup.SeatNameScreen")
 MENU: "type[MenuScreen]" = _late("play.menu.MenuScreen")
 ROUND: "type[RoundScreen]" = _late("play.rounds.RoundScreen")
 MARKER: "type[MarkerScreen]" = _late("play.schedule.MarkerScreen")
 SCHEDULE: "type[ScheduleScreen]" = _late("play.schedule.ScheduleScreen")
 SETUP: "type[SetupScreen]" = _late("play.setup.SetupScreen")
 TABLE_VIEW: "type[TableViewScreen]" = _late("play.table_view.TableViewScreen")
-TURN_ORDER: "type[TurnOrderScreen]" = _late("play.turn_order.TurnOrderScreen")
 GUEST: "type[GuestScreen]" = _late("sharing.guest.GuestScreen")
 SHARE: "type[ShareScreen]" = _late("sharing.host.ShareScreen")
 HOME: "type[HomeScreen]" = _late("start.home.HomeScreen")

@@ -6,12 +6,13 @@ from collections.abc import Callable
 from companion.table.live import Table
 from companion.table.store import Sitting
 from scoring.play import entries
-from scoring.play.entries import Entry, seats_touched
+from scoring.play.entries import Entry, players_touched
 from scoring.play.game import HOST
-from scoring.play.state import Accepted
+from scoring.play.state import Accepted, PlayerId
 from scoring.problems import Refused, problem
 from scoring.rules.names import name_key
 from scoring.workbench.workshop import Workshop
+from storage.library.guests import MOST_REMEMBERED, GuestBook
 
 ENTRIES_PER_SECOND = 5
 ENTRY_BURST = 30
@@ -46,11 +47,19 @@ class Access:
     def sitting(self, game_id: str | None) -> Sitting | None:
         return self._table.sitting(game_id) if game_id else None
 
-    def own_seat(self) -> int | None:
+    def own_player(self) -> PlayerId | None:
         return None
 
-    def may_enter_for(self, seat: int) -> bool:
+    def may_enter_for(self, player: PlayerId) -> bool:
         return True
+
+    def with_guests(self) -> set[PlayerId]:
+        """The players of the game on the table who have a device of their own."""
+        return {player for own in self._table.guests.values() if (player := own())}
+
+    def undoable(self, sitting: Sitting) -> Entry | None:
+        last = sitting.game.last_by(self.device_id)
+        return last.entry if last else None
 
     async def enter(self, game_id: str, entry: Entry, *, confirmed: bool = False) -> Accepted:
         self._admit(game_id, entry)
@@ -58,17 +67,19 @@ class Access:
 
     async def undo(self, game_id: str) -> Entry:
         self._admit(game_id, None)
+        if (sitting := self.sitting(game_id)) and self.undoable(sitting) is None:
+            raise Refused(problem("game.nothing_to_undo"))
         return await self._table.undo(game_id, self.device_id)
 
     async def redo(self, game_id: str) -> Entry:
         self._admit(game_id, None)
         return await self._table.redo(game_id, self.device_id)
 
-    async def keep_workshop(self, game_id: str, seat: int, workshop: Workshop) -> None:
+    async def keep_workshop(self, game_id: str, player: PlayerId, workshop: Workshop) -> None:
         self._admit(game_id, None)
-        if not self.may_enter_for(seat):
+        if not self.may_enter_for(player):
             raise Refused(problem("share.host_only"))
-        await self._table.keep_workshop(game_id, seat, workshop)
+        await self._table.keep_workshop(game_id, player, workshop)
 
     def _admit(self, game_id: str, entry: Entry | None) -> None:
         """Raises `Refused` for what this device may not do."""
@@ -79,24 +90,55 @@ class GuestAccess(Access):
 
     is_host = False
 
-    def __init__(self, table: Table, guest_id: str, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self, table: Table, guests: GuestBook, guest_id: str, clock: Callable[[], float] = time.monotonic
+    ) -> None:
         super().__init__(table)
         self.device_id = f"guest-{guest_id}"  # The device chooses its id, so it must never equal the host's.
-        self.player: str | None = None  # By name, so that the seat survives a rematch.
+        self._guests, self._id = guests, guest_id
+        table.guests[self.device_id] = self.own_player
+        for oldest in list(table.guests)[:-MOST_REMEMBERED]:
+            del table.guests[oldest]
         self._rate = RateLimit(ENTRIES_PER_SECOND, ENTRY_BURST, clock)
 
     def sitting(self, game_id: str | None) -> Sitting | None:
         return self._table.current if game_id == self._table.settings.current else None
 
-    def own_seat(self) -> int | None:
-        current = self._table.current
-        names = [name_key(seat.name) for seat in current.state.seats] if current else []
-        key = name_key(self.player or "")
-        return names.index(key) if key in names else None
+    def own_player(self) -> PlayerId | None:
+        """By id within a game, so that a new name changes nothing; by name from one game to the next."""
+        current, guest = self._table.current, self._guests.find(self._id)
+        if current is None or guest.player is None:
+            return None
+        if guest.seat and guest.seat[0] == current.record.id:
+            return guest.seat[1] if current.state.has(guest.seat[1]) else None
+        last = self._table.sitting(guest.seat[0]) if guest.seat else None
+        name = last.state.name_of(guest.seat[1]) if last and guest.seat else guest.player
+        player = next((seat.id for seat in current.state.seats if name_key(seat.name) == name_key(name)), None)
+        if player:
+            self.sit(player)
+        return player
 
-    def may_enter_for(self, seat: int) -> bool:
+    @property
+    def watching(self) -> bool:
+        return self._guests.find(self._id).watching
+
+    def sit(self, player: PlayerId | None, *, watching: bool = False) -> None:
         current = self._table.current
-        return seat == self.own_seat() and current is not None and current.state.phase != "finished"
+        name, seat = (
+            (current.state.seat(player).name, (current.record.id, player)) if current and player else (None, None)
+        )
+        self._guests.remember(self._id, player=name, seat=seat, watching=watching)
+
+    def may_enter_for(self, player: PlayerId) -> bool:
+        current = self._table.current
+        return player == self.own_player() and current is not None and current.state.phase != "finished"
+
+    def undoable(self, sitting: Sitting) -> Entry | None:
+        """Once scoring has begun, only the host can lead the table out of it."""
+        entry, phase = super().undoable(sitting), sitting.state.phase
+        return (
+            None if phase == "finished" or (phase == "scoring" and not isinstance(entry, entries.SetCells)) else entry
+        )
 
     def _admit(self, game_id: str, entry: Entry | None) -> None:
         sitting = self.sitting(game_id)
@@ -108,5 +150,5 @@ class GuestAccess(Access):
             raise Refused(problem("share.too_fast"))
         if entry is None or isinstance(entry, _FOR_ANYONE):
             return
-        if seats_touched(entry) != {self.own_seat()}:
+        if players_touched(entry) != {self.own_player()}:
             raise Refused(problem("share.host_only"))

@@ -2,6 +2,7 @@
 
 import asyncio
 import datetime
+import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from itertools import chain
@@ -12,7 +13,8 @@ from companion.table.store import Sitting, Store
 from scoring.final.standings import Standing
 from scoring.problems import Refused, problem
 from scoring.statistics.summary import Summary
-from storage.library.records import Record
+from storage.library.bin import Bin, Deleted
+from storage.library.records import Record, new_id
 from storage.library.renaming import Renaming, apply_renaming, plan_renaming
 from storage.library.summaries import summarise
 
@@ -22,7 +24,10 @@ _Value = TypeVar("_Value")
 
 
 class History:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, clock: Callable[[], float] = time.time) -> None:
+        self._clock = clock
+        self._bin = Bin(store.library.folder)
+        self._deleted: list[Deleted] | None = None
         self._store, self._library = store, store.library
         self._scan: Slices[Progress | None] | None = None
         self._remembered: tuple[object, dict[Hashable, Any]] = None, {}
@@ -43,6 +48,7 @@ class History:
         await asyncio.sleep(_AFTER_START_SECONDS)
         with suppress(Refused):
             await self.scan.run()
+        self.deleted()
 
     def games(self) -> list[Summary]:
         return self._library.summaries()
@@ -85,17 +91,29 @@ class History:
             library.save(record.but(date=date, standings=standings))
         return record.id
 
+    def today(self) -> datetime.date:
+        return datetime.date.fromtimestamp(self._clock())
+
+    def deleted(self) -> list[Deleted]:
+        if self._deleted is None:
+            self._deleted = self._bin.contents(self.today())
+        return self._deleted
+
     async def delete(self, game_id: str) -> Record:
-        """Returns what `restore` needs."""
+        """It goes to the bin."""
         async with self._store.writing() as library:
-            record = self.record(game_id)
+            record, self._deleted = self.record(game_id), None
+            self._bin.put(record, self.today())
             library.delete(game_id)
         return record
 
     async def restore(self, record: Record) -> None:
+        """A game that has come back by other means since is never written over."""
         async with self._store.writing() as library:
-            if library.load(record.id) is None:
-                library.save(record)
+            here, self._deleted = library.load(record.id), None
+            if here != record:
+                library.save(record.but(id=new_id(), sources=(), counted=False) if here else record)
+            self._bin.forget(record.id)
 
     def plan_renaming(self, old: str, new: str) -> Renaming:
         return plan_renaming(self._library, old, new)

@@ -2,14 +2,24 @@
 
 import datetime
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from companion.table.history import History
 from companion.table.store import Flush, Sitting, Store
-from scoring.play.entries import EndIncome, EndRound, Entry, SetReputationTrack, SetSchedule, StartRounds
+from scoring.play.entries import (
+    EndIncome,
+    EndRound,
+    Entry,
+    SetCells,
+    SetPlayers,
+    SetReputationTrack,
+    SetSchedule,
+    StartRounds,
+)
 from scoring.play.game import HOST, Game, Log, Logged
-from scoring.play.state import Accepted, Player, Setup, State
+from scoring.play.lineup import check_setup
+from scoring.play.state import Accepted, Player, PlayerId, Setup, State
 from scoring.problems import Problem, Refused, problem, refuse_any
 from scoring.rules.box import Box, box_problems
 from scoring.rules.names import name_key
@@ -34,8 +44,9 @@ class Unusual(Exception):
 class Table:
     def __init__(self, library: Library, flush: Flush | None = None, clock: Callable[[], float] = time.time) -> None:
         self.library, self.store = library, Store(library, flush)
-        self.history = History(self.store)
+        self.history = History(self.store, clock)
         self.change_settings = self.store.change_settings
+        self.guests: dict[str, Callable[[], PlayerId | None]] = {}  # Whose seat each guest's device has.
         self._clock = clock
         self._last_advance = ("", 0.0)
 
@@ -59,9 +70,9 @@ class Table:
         """Puts a new game on the table, and returns its id."""
         box = self.settings.box
         schedule = box.schedule(len(players))
-        game = Game.replay(
-            Log(setup=Setup(players=players, schedule=schedule, reputation=box.reputation, score_only=score_only))
-        )
+        setup = Setup(players=players, schedule=schedule, reputation=box.reputation, score_only=score_only)
+        check_setup(setup)
+        game = Game.replay(Log(setup=setup))
         now = datetime.datetime.fromtimestamp(int(self._clock()))
         record = Record(date=now.date(), time=now.time(), log=game.log)
         seated = {name_key(player.name) for player in players}
@@ -88,27 +99,32 @@ class Table:
             if isinstance(entry, _ADVANCES) and last_game == game_id and 0 <= now - last_time < DOUBLE_TAP_SECONDS:
                 raise Refused(problem("game.moved_on"))
             game, accepted = before.game.enter(Logged(entry=entry, by=by, at=int(now)))
-            if accepted.questions and not confirmed:
-                raise Unusual(accepted.questions)
+            if not confirmed and (questions := (*accepted.questions, *_overruled(before.game, entry, by))):
+                raise Unusual(questions)
             if game is not before.game:
                 await self._save_game(before, game)
             if isinstance(entry, _ADVANCES):
                 self._last_advance = (game_id, self._clock())
         await self._remember_schedule(entry, game.state)
+        if isinstance(entry, SetPlayers):
+            known = {name_key(player.name) for player in self.settings.players}
+            if new := [player for player in game.state.players if name_key(player.name) not in known]:
+                with suppress(Refused):
+                    await self.change_settings(players=(*new, *self.settings.players)[:MOST_PLAYERS_KEPT])
         return accepted
 
     async def undo(self, game_id: str, by: str) -> Entry:
         """Returns what was taken back."""
-        return await self._rewind(game_id, by, Game.undo, Log.last_by)
+        return await self._rewind(game_id, by, Game.undo, Game.last_by)
 
     async def redo(self, game_id: str, by: str) -> Entry:
-        return await self._rewind(game_id, by, Game.redo, Log.last_undone_by)
+        return await self._rewind(game_id, by, Game.redo, Game.last_undone_by)
 
-    async def keep_workshop(self, game_id: str, seat: int, workshop: Workshop) -> None:
+    async def keep_workshop(self, game_id: str, player: PlayerId, workshop: Workshop) -> None:
         """Remembers what a player has at the workbench. It is no entry, so undo passes it by."""
         async with self.store.turn:
             before = self._open(game_id)
-            record = before.record.but(workshops=before.record.workshops | {seat: workshop})
+            record = before.record.but(workshops=before.record.workshops | {player: workshop})
             await self.store.save(before, Sitting(record, before.game))
 
     async def change_box(self, box: Box) -> None:
@@ -130,11 +146,11 @@ class Table:
         return sitting
 
     async def _rewind(
-        self, game_id: str, by: str, step: Callable[[Game, str], Game], subject: Callable[[Log, str], Logged | None]
+        self, game_id: str, by: str, step: Callable[[Game, str], Game], subject: Callable[[Game, str], Logged | None]
     ) -> Entry:
         async with self.store.turn:
             before = self._open(game_id)
-            logged, game = subject(before.game.log, by), step(before.game, by)
+            logged, game = subject(before.game, by), step(before.game, by)
             await self._save_game(before, game)
             self._last_advance = ("", 0.0)
         assert logged is not None  # Or the step would have been refused.
@@ -147,4 +163,10 @@ class Table:
                 await self.change_settings(box=self.settings.box.with_schedule(len(state.seats), state.schedule))
 
     async def _save_game(self, before: Sitting, game: Game) -> None:
-        await self.store.save(before, Sitting(before.record.but(log=game.log), game))
+        await self.store.save(before, Sitting(before.record.played_to(game), game))
+
+
+def _overruled(game: Game, entry: Entry, by: str) -> Iterator[Problem]:
+    for cell in entry.cells if isinstance(entry, SetCells) else ():
+        if cell.figures != cell.was and game.author(cell) not in (None, by, HOST):
+            yield problem("game.guests_figure", game.state.name_of(cell.player), cell.category)

@@ -23,6 +23,9 @@ class Sitting:
     record: Record
     game: Game
 
+    def __post_init__(self) -> None:
+        _ = self.game.undoable  # Once for each change, and not while a device draws.
+
     @property
     def state(self) -> State:
         return self.game.state
@@ -42,6 +45,8 @@ class Store:
             if len(self._kept) > _MOST_KEPT:
                 self._kept = {k: v for k, v in self._kept.items() if k in self.library.settings.recent}
             record, game = self.library.load_with_game(game_id) or (None, None)
+            if record is None and self.library.may_come_back(game_id):
+                return None
             self._kept[game_id] = Sitting(record, game) if record and game else record
         return self._kept[game_id]
 

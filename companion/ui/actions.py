@@ -11,6 +11,11 @@ from scoring.problems import Refused
 UNCHANGED = object()  # An action returns this where no redraw is needed.
 
 
+async def finish(outcome: object) -> object:
+    """Of an action, which may be async."""
+    return await outcome if inspect.isawaitable(outcome) else outcome
+
+
 class Actions:
     """They are answered one at a time, in order."""
 
@@ -18,15 +23,16 @@ class Actions:
         self._notices, self._refuse, self._draw = notices, refuse, draw
         self._turn = asyncio.Lock()
 
+    @property
+    def busy(self) -> bool:
+        return self._turn.locked()
+
     async def run(self, action: Action) -> None:
         """Shows why if the action is refused, and redraws."""
         async with self._turn:
             old_notice = self._notices.shown
             try:
-                outcome = action()
-                if inspect.isawaitable(outcome):
-                    outcome = await outcome
-                if outcome is UNCHANGED:
+                if await finish(action()) is UNCHANGED:
                     return
             except Refused as refused:
                 self._refuse(refused)

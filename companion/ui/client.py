@@ -1,8 +1,10 @@
 """The Flet client at the other end of a page: what it is shown, and what it is asked for."""
 
 import asyncio
+import sys
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import flet as ft
@@ -10,9 +12,12 @@ import flet as ft
 from companion.ui import theme
 from companion.ui.flet_quirks.late_answers import forgive_late_answers
 from companion.ui.flet_quirks.merge import merge
+from companion.ui.flet_quirks.receipts import ask_for_receipt, listen_for_receipts
 from companion.ui.flet_quirks.resuming import drop_controls
+from companion.ui.sight import Sight
 from companion.wording.words import Words
 
+_PROBE_SECONDS = 0.3
 _INNER_ROUTE = "/in"  # A step in the browser's history, so that its back button goes back in the app.
 
 
@@ -23,11 +28,14 @@ class Client:
         self._page, self._go_back = page, go_back
         self._shown: ft.Control | None = None
         self._tasks: set[asyncio.Task[None]] = set()
+        self._probing: asyncio.Task[None] | None = None
         self._wakelock, self._awake = ft.Wakelock(), False
         page.fonts, page.padding, page.bgcolor = theme.FONTS, 0, theme.PAGE
         page.theme, page.dark_theme = theme.theme(dark=False), theme.theme(dark=True)
         page.on_route_change, page.views[0].on_confirm_pop = self._route_changed, self._system_back
+        self.sight = Sight(partial(ask_for_receipt, page))
         forgive_late_answers(page)
+        listen_for_receipts(page, self.sight.heard)
 
     def dress(self, words: Words, theme_mode: str) -> None:
         self._page.title = words("app.name")
@@ -48,8 +56,24 @@ class Client:
             self._awake = awake
             self.attempt(self._wakelock.enable() if awake else self._wakelock.disable())
 
+    def watch_line(self, on: bool) -> None:
+        """While keys can be typed ahead, a stall must be noticed."""
+
+        async def probe() -> None:
+            while True:
+                await asyncio.sleep(_PROBE_SECONDS)
+                self.sight.probe()
+
+        if on and not self._probing and sys.platform != "emscripten":
+            self._probing = self.spawn(probe())
+        elif self._probing and not on:
+            self._probing.cancel()
+            self._probing = None
+
     def blank(self) -> None:
         self._shown, self._awake = None, False
+        self.sight.forget()
+        self.watch_line(False)
         drop_controls(self._page)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> "asyncio.Task[None]":

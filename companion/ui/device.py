@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 
 import flet as ft
 
@@ -16,6 +17,7 @@ from companion.ui.keys import key_name
 from companion.ui.navigator import Navigator, Place
 from companion.ui.notices import Notices
 from companion.ui.question import Question
+from companion.ui.taps import Taps
 from companion.wording.words import Words, best_language
 from scoring.problems import Refused
 from storage.library.settings import Look, Settings
@@ -35,12 +37,15 @@ class Device:
     ) -> None:
         self.page, self.access, self.sharing = page, access, sharing
         self.nav, self.notices = Navigator(), Notices()
-        self.run = Actions(self.notices, self.refuse, self.draw).run
+        actions = Actions(self.notices, self.refuse, self.draw)
+        self.run = actions.run
         self._table, self._keep_look, self._preferred = table, keep_look, preferred_languages
-        self._open_guide = lambda: self.nav.open(guide(self))
+        self._open_guide: kit.Action = lambda: self.nav.open(guide(self))
         self._stale = self._connected = False
-        self.client, self._question = Client(page, lambda: self.run(self.nav.back)), Question(page)
-        page.session.store.set(kit.RUNNER, self._tapped)
+        self.client, self._question = Client(page, lambda: self.run(self.back)), Question(page)
+        self._taps = Taps(page, actions, self.client.sight, self._lost_keys)
+        page.session.store.set(kit.RUNNER, self.run)
+        page.session.store.set(kit.TAPPER, self._taps.tap)
         page.on_connect, page.on_disconnect, page.on_close = self.connect, self.disconnect, self.close
         page.on_resize, page.on_keyboard_event = self.draw_soon, self._key
         self._wear(look)
@@ -66,6 +71,23 @@ class Device:
     def ask(self, question: str, lines: Sequence[str], yes: str, action: kit.Action) -> None:
         self._question.ask(question, lines, self.words("app.cancel"), yes, action)
 
+    def back(self) -> object:
+        """Closes a question, or else the screen."""
+        if self._question.is_open:
+            self._question.close()
+            return None
+        return self.leave(self.nav.back) if self.nav.can_go_back else None
+
+    def leave(self, action: kit.Action) -> object:
+        """Asks first if the screen holds something unsaved."""
+        if not self.nav.top.unsaved:
+            return action()
+        t = self.words
+        self._question.ask(
+            t("app.unsaved"), [t("app.unsaved_why")], t("app.stay"), t("app.discard"), action, risky=True
+        )
+        return None
+
     async def change_look(self, **changes: object) -> None:
         look = self.look.but(**changes)
         await self._keep_look(look)
@@ -88,11 +110,13 @@ class Device:
         if self.access.is_host and (notices := self._table.library.notices):
             self.notices.refuse(notices, t)
             notices.clear()
-        lead = kit.icon_button(ft.Icons.ARROW_BACK, t("app.back"), self.nav.back) if inner else None
+        lead = kit.icon_button(ft.Icons.ARROW_BACK, t("app.back"), self.back) if inner else None
         guide = kit.icon_button(ft.Icons.MENU_BOOK_OUTLINED, t("app.guide"), self._open_guide)
         notice = self.notices.bar(t)
         content = frame(view, screen.number, lead, [guide] if screen.offers_guide else [], notice, self.size)
         self.client.show(content, can_go_back=inner, awake=any(each.keeps_awake for each in self.nav.screens))
+        self.client.watch_line(view.pad)
+        self._taps.drawn((screen.number, view.key, view.subject, self._question.number))
 
     def connect(self) -> None:
         if not self._connected:
@@ -122,18 +146,16 @@ class Device:
         self.words = Words(best_language(f"{look.language or ''},{self._preferred}"))
         self.client.dress(self.words, look.theme)
 
-    async def _tapped(self, action: kit.Action) -> None:
-        # While one tap is being saved, the next waits. If its screen has closed by then, it was a double tap.
-        screen = self.nav.top
-        await self.run(lambda: action() if self.nav.top is screen else UNCHANGED)
+    def _lost_keys(self) -> None:
+        self.notices.tell(self.words("app.stalled"), tone="news")
 
     async def _key(self, event: ft.KeyboardEvent) -> None:
         key = key_name(event)
-        if self._question.is_open:
-            return
+        await self._taps.key(key, partial(self._answer_key, key))
+
+    def _answer_key(self, key: str) -> object:
         if key == "Escape":
-            await self.run(self.nav.back)
-        elif key == "F1" and self.nav.top.offers_guide:
-            await self.run(self._open_guide)
-        else:
-            await self.run(lambda: self.nav.top.key(key))
+            return self.back()
+        if self._question.is_open:
+            return UNCHANGED
+        return self._open_guide() if key == "F1" and self.nav.top.offers_guide else self.nav.top.key(key)

@@ -37,16 +37,19 @@ def frame(
     )
     heading = ft.Semantics(content=name, header=True, container=True, expand=True)
     bar = kit.row(lead or ft.Container(width=12), heading, *view.actions, *tools, spacing=0)
+    edge = 6 if view.pad and width < 360 else 12
     # The notice has a slot of its own, so that the controls around it stay the ones that they were.
     notices = ft.Container(notice, visible=bool(notice), padding=ft.Padding(12, 6, 12, 8))
-    foot = ft.Container(kit.column(*view.foot), visible=bool(view.foot), padding=ft.Padding(12, 8, 12, 12))
+    foot = ft.Container(kit.column(*view.foot), visible=bool(view.foot), padding=ft.Padding(edge, 6, edge, edge))
     if two and view.pad:
-        panes: ft.Control = _beside(_scrolling([*view.body, *view.side]), _scrolling([foot, notices], 0))
+        left, right = _scrolling([*view.body, *view.side]), _scrolling([foot, notices], 0)
+        left.expand, right.expand = (3, 2) if width > _TWO_PANES - 100 else (1, 1)
+        panes: ft.Control = _beside(left, right)
     elif two:
         panes = _beside(_scrolling(view.body), _filling(_scrolling(view.side), notices, foot))
     else:
         foot.border = ft.Border.only(top=ft.BorderSide(1, theme.LINE))
-        panes = _filling(_scrolling([*view.body, *view.side]), notices, foot)
+        panes = _filling(_scrolling([*view.body, *view.side], edge), notices, foot)
     # A new screen starts with new controls: at its top, and with the focus on its main button.
     bar.key, panes.key = screen, f"{screen}-{view.key}-{two}"
     margin = 0 if view.full_width else max(0, width - (_TWO_PANES if two else _ONE_PANE)) / 2

@@ -1,9 +1,10 @@
 """Text, cards and buttons in the app's style.
 
 An action (`on`) takes no arguments and may be async. Its device runs it, shows any `Refused`, and redraws.
+`taps.py` decides whether a tap still counts.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import count
 from typing import Any, Literal
@@ -12,13 +13,14 @@ import flet as ft
 
 from companion.ui import theme
 from companion.ui.flet_quirks.naming import as_one_control
+from companion.ui.presses import Action as Action
+from companion.ui.presses import Press
 from scoring.play.state import Colour
 from storage.assets import ASSETS
 
-Action = Callable[[], object]
 Style = Literal["primary", "tonal", "plain", "card", "chosen", "danger"]
 TARGET = 48
-RUNNER = "runner"  # Where a page's session keeps the function that runs actions.
+RUNNER, TAPPER = "runner", "tapper"  # Where a page's session keeps the functions that run actions and answer taps.
 
 _STYLES: dict[Style, tuple[ft.Colors | None, ft.Colors]] = {
     "primary": (theme.LEAF, ft.Colors.ON_PRIMARY),
@@ -106,6 +108,7 @@ def pressable(
     name: str | None = None,
     checked: bool | None = None,
     padding: tuple[int, int] = (14, 10),
+    ahead: bool = False,
     **more: Any,
 ) -> ft.Control:
     """Any content as a button. `name` replaces what a screen reader would read; no action disables it."""
@@ -116,7 +119,7 @@ def pressable(
         content = ft.Semantics(content=content, label=name, exclude_semantics=bool(name), checked=checked)
     pressed = ft.TextButton(
         content,
-        data=on,
+        data=Press(on, ahead=ahead) if on else None,
         on_click=_act,
         style=_style(style, padding),
         disabled=not on,
@@ -220,7 +223,9 @@ def _svg(name: str) -> str:
 
 
 async def _act(event: ft.Event[ft.TextButton]) -> None:
-    await _run(event, event.control.data)
+    assert isinstance(event.page, ft.Page)
+    if event.control.data and (tapper := event.page.session.store.get(TAPPER)):
+        await tapper(event.control)
 
 
 async def _run(event: ft.Event[Any], action: Action | None) -> None:

@@ -24,6 +24,11 @@ class Place:
         """Answers a key such as `7`, `+`, `Backspace` or `Ctrl+Z`, as an action would."""
         return UNCHANGED
 
+    @property
+    def unsaved(self) -> bool:
+        """Whether leaving would drop something that was typed or tapped in."""
+        return False
+
     def covered(self) -> None:
         """Called in place of `view` while another screen is open above this one."""
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import flet as ft
 
 from companion.ui import kit
-from companion.ui.actions import UNCHANGED
 
 
 class Question:
@@ -17,10 +16,16 @@ class Question:
     def is_open(self) -> bool:
         return self._dialog is not None
 
-    def ask(self, question: str, lines: Sequence[str], no: str, yes: str, action: kit.Action) -> None:
+    @property
+    def number(self) -> int | None:
+        return self._dialog._i if self._dialog else None
+
+    def ask(
+        self, question: str, lines: Sequence[str], no: str, yes: str, action: kit.Action, *, risky: bool = False
+    ) -> None:
+        """Enter answers yes, unless that is `risky`."""
+
         def agree() -> object:
-            if self._dialog is not dialog:  # A second tap, while it fades.
-                return UNCHANGED
             self.close()
             return action()
 
@@ -33,10 +38,14 @@ class Question:
             title=kit.title(question),
             semantics_label=question,
             content=kit.text("\n\n".join(lines)),
+            modal=True,  # Or the second half of a double tap would close it unread.
             scrollable=True,
             inset_padding=16,
             actions_overflow_button_spacing=8,
-            actions=[kit.button(no, self.close, "plain"), kit.button(yes, agree, "primary", autofocus=True)],
+            actions=[
+                kit.button(no, self.close, "primary" if risky else "plain", autofocus=risky),
+                kit.button(yes, agree, "danger" if risky else "primary", autofocus=not risky),
+            ],
             on_dismiss=dismissed,
         )
         self._page.show_dialog(dialog)

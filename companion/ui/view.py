@@ -1,6 +1,6 @@
 """What a screen shows, before it is laid out."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 import flet as ft
@@ -16,5 +16,6 @@ class View:
     foot: Sequence[ft.Control] = ()  # Under the thumb.
     actions: Sequence[ft.Control] = ()  # In the top bar.
     key: str = ""  # When it changes, the screen starts again from its top.
+    subject: Hashable = None  # Whom or what the buttons are about, where their actions do not say.
     pad: bool = False  # The foot is a keypad, which stands beside the body where there is room.
     full_width: bool = False

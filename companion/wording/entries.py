@@ -1,17 +1,11 @@
 """Entries, and what follows from them, in words."""
 
+from companion.wording.cells import cell_text
 from companion.wording.words import Words
 from scoring.play import entries
 from scoring.play.entries import Entry
-from scoring.play.figures import LISTS
-from scoring.play.state import Figure, State, Terms
+from scoring.play.state import State
 from scoring.rules.tracks import Call, Income
-
-
-def figure_text(figure: Figure, terms: Terms, words: Words) -> str:
-    if figure in LISTS:
-        return " + ".join(map(str, terms)) or words("scoring.nothing")
-    return str(sum(terms))
 
 
 def signed(number: int) -> str:
@@ -21,10 +15,14 @@ def signed(number: int) -> str:
 def describe_entry(entry: Entry, state: State, words: Words) -> str:
     facts: dict[str, object] = dict(entry)
     if isinstance(entry, entries.SeatEntry):
-        facts["player"] = state.seats[entry.seat].name
+        facts["player"] = state.name_of(entry.player)
     match entry:
-        case entries.SetFigures():
-            return "; ".join(_describe_change(change, state, words) for change in entry.changes)
+        case entries.SetCells():
+            return "; ".join(describe_cell(cell, state, words) for cell in entry.cells)
+        case entries.SetPlayers():
+            return _describe_lineup(entry, words)
+        case entries.SetAdjustments() if changed := set(entry.adjustments) - set(entry.was):
+            return f"{facts['player']}, " + ", ".join(f"{each.name} {signed(each.points)}" for each in changed)
         case entries.Move():
             facts |= {"field": words(f"sheet.field.{entry.track}"), "steps": signed(entry.steps)}
         case entries.Correct():
@@ -32,13 +30,30 @@ def describe_entry(entry: Entry, state: State, words: Words) -> str:
     return words(f"game.entry.{entry.kind}", **facts)
 
 
+def describe_phase(state: State, t: Words) -> str:
+    return t(f"home.phase.{state.phase}", round=state.round)
+
+
 def describe_call(call: Call, words: Words) -> str:
     return words(f"tracks.call.{call.what}", n=abs(call.n))
 
 
-def _describe_change(change: entries.Change, state: State, words: Words) -> str:
-    field = words(f"sheet.field.{change.figure}")
-    return f"{state.seats[change.seat].name}, {field}: {figure_text(change.figure, change.terms, words)}"
+def describe_cell(cell: entries.Cell, state: State, t: Words) -> str:
+    where = f"{state.name_of(cell.player)}, {t(f'sheet.in_sentence.{cell.category}')}"
+    return f"{where}: {cell_text(cell.category, cell.figures, state, t)}"
+
+
+def _describe_lineup(entry: entries.SetPlayers, t: Words) -> str:
+    was, now = ({player.id: player for player in lineup} for lineup in (entry.was, entry.players))
+    changes = [t("game.lineup.left", name=player.name) for key, player in was.items() if key not in now]
+    for key, player in now.items():
+        if key not in was:
+            changes.append(t("game.lineup.joined", name=player.name))
+        elif player.name != was[key].name:
+            changes.append(t("game.lineup.renamed", old=was[key].name, name=player.name))
+        elif player.colour != was[key].colour:
+            changes.append(t("game.lineup.colour", name=player.name, colour=t(f"players.colours.{player.colour}")))
+    return "; ".join(changes) or t("game.lineup.order", names=", ".join(player.name for player in entry.players))
 
 
 def income_lines(income: Income, t: Words) -> list[str]:

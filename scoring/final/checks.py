@@ -19,6 +19,7 @@ USUAL_MOST = {
     "scrapwood": 15,
     "blades": 15,
     "materials": 30,
+    "leftover_points": 12,
 }
 USUAL_MOST_CONTRACT = 40
 USUAL_LAST_ROUND = 14
@@ -36,10 +37,16 @@ def impossible(sheet: Sheet) -> Iterator[Problem]:
     yield from name_problems([player.name for player in sheet.players])
     for player in sheet.players:
         yield from _dice_problems(player)
+        if player.leftover_points is not None and leftover_count(player):
+            yield problem("sheet.leftovers_twice", player.name, "leftover_points")
         yield from _reputation_problems(player, sheet.reputation_track)
         if len(player.contracts) > player.completed_orders:
             yield claims_without_orders(player.name, len(player.contracts), player.completed_orders)
     yield from claim_problems([(player.name, player.contracts) for player in sheet.players])
+
+
+def leftover_count(player: PlayerSheet) -> int:
+    return sum(player.dice) + player.blueberries + player.glue + player.scrapwood + player.blades + player.materials
 
 
 def claims_without_orders(name: str, claims: int, orders: int) -> Problem:
@@ -93,7 +100,7 @@ def _reputation_problems(player: PlayerSheet, track: ReputationTrack | None) -> 
 
 def unusual(player: PlayerSheet) -> Iterator[Problem]:
     for field, most in USUAL_MOST.items():
-        if (value := getattr(player, field)) > most:
+        if (value := getattr(player, field) or 0) > most:
             yield problem("sheet.unusually_high", player.name, field, value=value)
     for contract in player.contracts:
         if contract.points > USUAL_MOST_CONTRACT:

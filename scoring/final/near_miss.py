@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from scoring.final.scores import score
+from scoring.final.scores import add_up
 from scoring.final.sheet import Sheet
 from scoring.model import Frozen
 from scoring.rules import numbers
@@ -18,7 +18,7 @@ class NearMiss(Frozen):
 
 def near_miss(sheet: Sheet) -> NearMiss | None:
     """Blueberries where one point's worth would do, else a single order, else points. None in a solo game."""
-    result = score(sheet)
+    result = add_up(sheet)
     rivals = sorted((p.place, seat) for seat, p in enumerate(result.players) if p.place > 1)
     if not rivals:
         return None
@@ -38,6 +38,8 @@ def _wins_with(sheet: Sheet, seat: int, thing: Thing, more: int) -> bool:
     player = players[seat]
     if thing == "completed_orders" and player.reputation_value is None and player.reputation_space is None:
         return False
+    if thing == "blueberries" and player.leftover_points is not None:  # Nobody counted them.
+        return False
     # Not `but`: a figure that is only imagined may pass the limit of one that is entered.
     players[seat] = player.model_copy(update={thing: getattr(player, thing) + more})
-    return score(sheet.but(players=tuple(players))).winner == player.name
+    return add_up(sheet.but(players=tuple(players))).winner == player.name

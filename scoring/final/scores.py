@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from scoring.final.checks import impossible, unusual, unusual_total
+from scoring.final.checks import impossible, leftover_count, unusual, unusual_total
 from scoring.final.sheet import PlayerSheet, Sheet
 from scoring.final.standings import Standing, places, ties
 from scoring.model import Frozen
@@ -23,7 +23,7 @@ class PlayerScore(Frozen):
     adjustments: int
     total: int
     place: int
-    leftover_count: int  # Pips and tokens, before the division.
+    leftover_count: int  # Pips and tokens, before the division; 0 where only their points were given.
     reputation_value: int  # After the move back.
 
 
@@ -47,6 +47,11 @@ class Result(Frozen):
 def score(sheet: Sheet) -> Result:
     """Scores a sheet, or raises `Refused` with everything that is impossible on it."""
     refuse_any(impossible(sheet))
+    return add_up(sheet)
+
+
+def add_up(sheet: Sheet) -> Result:
+    """The arithmetic alone, for a sheet that was checked when it was entered."""
     scores = [_score_player(player, sheet.reputation_track) for player in sheet.players]
     placed = places([scored.total for scored in scores])
     warnings: list[Problem] = []
@@ -85,11 +90,11 @@ def _score_player(player: PlayerSheet, track: ReputationTrack | None) -> PlayerS
     value = player.reputation_value or 0
     if track and player.reputation_space is not None:
         value = value_at(track, moved_back(player.reputation_space, player.unfinished_orders))
-    count = sum(player.dice) + player.blueberries + player.glue + player.scrapwood + player.blades + player.materials
+    count = leftover_count(player)
     points = {
         "score_track": player.score_track,
         "contracts": sum(contract.points for contract in player.contracts),
-        "leftovers": count // numbers.LEFTOVERS_PER_POINT,
+        "leftovers": count // numbers.LEFTOVERS_PER_POINT if player.leftover_points is None else player.leftover_points,
         "reputation": value * player.completed_orders,
         "adjustments": sum(adjustment.points for adjustment in player.adjustments),
     }

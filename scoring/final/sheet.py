@@ -35,6 +35,7 @@ class PlayerSheet(Frozen):
     reputation_value: Count | None = None  # After the move back.
     reputation_space: Count | None = None  # Before the move back.
     adjustments: tuple[Adjustment, ...] = ()
+    leftover_points: Count | None = None  # Counted at the table, in place of the dice and the tokens.
 
 
 class Sheet(Frozen):

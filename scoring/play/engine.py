@@ -1,18 +1,32 @@
-"""The one way in: a state and an entry give the next state, or every problem with the entry."""
+"""The rules' two ways in. A new entry meets `check`; a stored one only `evolve`, which never refuses."""
 
-from scoring.play.entries import Entry, RoundEntry, SheetEntry, seats_touched
-from scoring.play.following import apply_to_tracks
-from scoring.play.rounds import apply_to_rounds
+from scoring.play import following, lineup, rounds, tally
+from scoring.play.entries import Entry, RoundEntry, SetPlayers, SheetEntry, players_touched
 from scoring.play.state import Accepted, State
-from scoring.play.tally import apply_to_sheet
-from scoring.problems import problem, refuse_any
+from scoring.problems import Problem
+
+
+def evolve(state: State, entry: Entry) -> State:
+    if not all(map(state.has, players_touched(entry))):
+        return state
+    if isinstance(entry, RoundEntry):
+        return rounds.evolve(state, entry)
+    if isinstance(entry, SheetEntry):
+        return tally.evolve(state, entry)
+    return lineup.evolve(state, entry) if isinstance(entry, SetPlayers) else following.evolve(state, entry)
+
+
+def check(state: State, entry: Entry) -> tuple[Problem, ...]:
+    """Raises `Refused` for the impossible, and returns the questions to put to the table about the unusual."""
+    for player in players_touched(entry):
+        state.seat(player)
+    if isinstance(entry, RoundEntry):
+        return tuple(rounds.check(state, entry))
+    if isinstance(entry, SheetEntry):
+        return tuple(tally.check(state, entry))
+    return tuple(lineup.check(state, entry) if isinstance(entry, SetPlayers) else following.check(state, entry))
 
 
 def apply(state: State, entry: Entry) -> Accepted:
-    """Raises `Refused` for the impossible. The unusual is accepted, with questions to put to the table."""
-    refuse_any(problem("game.no_such_seat", seat=seat + 1) for seat in seats_touched(entry) if seat >= len(state.seats))
-    if isinstance(entry, RoundEntry):
-        return apply_to_rounds(state, entry)
-    if isinstance(entry, SheetEntry):
-        return apply_to_sheet(state, entry)
-    return apply_to_tracks(state, entry)
+    """Both, for a new entry."""
+    return Accepted(questions=check(state, entry), state=evolve(state, entry), calls=following.calls(state, entry))

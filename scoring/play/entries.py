@@ -1,4 +1,5 @@
 """Everything that a table can tell the app. These are stored, so a change here is a change of file format.
+Limits belong in the checks, not here, or a stricter one would make stored games unreadable.
 
 An entry names what its sender saw (`was`, `round`), so that one from an outdated screen can be told apart.
 """
@@ -9,15 +10,14 @@ from pydantic import Field
 
 from scoring.final.sheet import Adjustment
 from scoring.model import Count, Frozen, Whole
-from scoring.play.state import Figure
+from scoring.play.figures import PadCategory
+from scoring.play.state import Figure, PlayerId, Seated
 from scoring.rules.box import Reputation
 from scoring.rules.names import Name
 from scoring.rules.schedule import Schedule
 from scoring.rules.tracks import ROWS, Claim, Marker, Track
 
-MOST_TERMS = 30
-MOST_STEPS = 999
-_Terms = Annotated[tuple[Count, ...], Field(max_length=MOST_TERMS)]
+_Terms = tuple[Count, ...]
 _Row = Annotated[int, Field(ge=1, le=len(ROWS))]
 
 
@@ -63,27 +63,31 @@ class StartScoring(Frozen):
     kind: Literal["start_scoring"] = "start_scoring"
 
 
-class Change(Frozen):
-    seat: Count
-    figure: Figure
-    terms: _Terms
-    was: _Terms | None = None
+class Cell(Frozen):
+    """All of one player's figures in one category of the score pad."""
+
+    player: PlayerId
+    category: PadCategory
+    figures: dict[Figure, _Terms]
+    was: dict[Figure, _Terms] = {}
 
 
-class SetFigures(Frozen):
-    kind: Literal["set_figures"] = "set_figures"
-    changes: Annotated[tuple[Change, ...], Field(min_length=1)]
+class SetCells(Frozen):
+    kind: Literal["set_cells"] = "set_cells"
+    cells: Annotated[tuple[Cell, ...], Field(min_length=1)]
 
 
 class Finish(Frozen):
     kind: Literal["finish"] = "finish"
 
 
-class MoveUp(Frozen):
-    """Corrects the turn order: this player changes seats with the one before."""
+class SetPlayers(Frozen):
+    """Who plays, in turn order. Another count brings its own round track."""
 
-    kind: Literal["move_up"] = "move_up"
-    seat: Annotated[int, Field(ge=1)]
+    kind: Literal["set_players"] = "set_players"
+    players: Annotated[tuple[Seated, ...], Field(min_length=1)]
+    was: tuple[Seated, ...]
+    schedule: Schedule | None = None
 
 
 class NameContract(Frozen):
@@ -95,7 +99,7 @@ class NameContract(Frozen):
 class SeatEntry(Frozen):
     """An entry about one player."""
 
-    seat: Count
+    player: PlayerId
 
 
 class SetAdjustments(SeatEntry):
@@ -114,7 +118,7 @@ class Move(SeatEntry):
 
     kind: Literal["move"] = "move"
     track: Track
-    steps: Annotated[int, Field(ge=-MOST_STEPS, le=MOST_STEPS)]
+    steps: Whole
     was: Whole
 
 
@@ -146,12 +150,12 @@ class SetClaims(SeatEntry):
 
 
 RoundEntry = Tick | StartRounds | EndRound | EndIncome | GoToRound | SetSchedule | StartScoring
-SheetEntry = SetFigures | SetAdjustments | SetReputationTrack | MoveUp | Finish
+SheetEntry = SetCells | SetAdjustments | SetReputationTrack | Finish
 TrackEntry = Follow | Move | Correct | PlaceOrder | CompleteOrder | SetClaims | NameContract
-Entry = Annotated[RoundEntry | SheetEntry | TrackEntry, Field(discriminator="kind")]
+Entry = Annotated[RoundEntry | SheetEntry | TrackEntry | SetPlayers, Field(discriminator="kind")]
 
 
-def seats_touched(entry: Entry) -> set[int]:
-    if isinstance(entry, SetFigures):
-        return {change.seat for change in entry.changes}
-    return {entry.seat} if isinstance(entry, SeatEntry) else set()
+def players_touched(entry: Entry) -> set[PlayerId]:
+    if isinstance(entry, SetCells):
+        return {cell.player for cell in entry.cells}
+    return {entry.player} if isinstance(entry, SeatEntry) else set()

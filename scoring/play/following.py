@@ -4,13 +4,25 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from scoring.final.checks import USUAL_MOST, USUAL_MOST_CONTRACT, claim_problems, claims_without_orders
-from scoring.play.entries import CompleteOrder, Correct, Follow, Move, NameContract, PlaceOrder, SetClaims, TrackEntry
-from scoring.play.state import Accepted, Seat, State
+from scoring.play.entries import (
+    CompleteOrder,
+    Correct,
+    Entry,
+    Follow,
+    Move,
+    NameContract,
+    PlaceOrder,
+    SetClaims,
+    TrackEntry,
+)
+from scoring.play.state import Seat, State
 from scoring.problems import Problem, Refused, problem, refuse_any
 from scoring.rules import numbers
 from scoring.rules.box import contract_name_problems
 from scoring.rules.tracks import FIRST_SPACE, ROWS, Call, Marker, Tracks, complete_order, move, take_income
 
+MOST_STEPS = 999
+_Moving = Move | Correct | PlaceOrder | CompleteOrder | SetClaims
 _USUAL_MOST: dict[Marker, int] = {
     "score": USUAL_MOST["score_track"],
     "reputation": 40,
@@ -21,22 +33,33 @@ _USUAL_MOST: dict[Marker, int] = {
 }
 
 
-def apply_to_tracks(state: State, entry: TrackEntry) -> Accepted:
+def evolve(state: State, entry: TrackEntry) -> State:
+    if isinstance(entry, NameContract):
+        return state.but(contract_names={**state.contract_names, entry.card: entry.name})
+    if isinstance(entry, Follow):
+        return _follow(state, entry)
+    after = state.with_seat(entry.player, tracks=_moved(state, entry)[0])
+    return _income_corrected(after, entry) if isinstance(entry, Correct) else after
+
+
+def calls(state: State, entry: Entry) -> tuple[Call, ...]:
+    """What an entry earns or costs."""
+    return tuple(_moved(state, entry)[1]) if isinstance(entry, Move | CompleteOrder) else ()
+
+
+def check(state: State, entry: TrackEntry) -> Iterator[Problem]:
     if state.phase == "finished":
         raise Refused(problem("game.moved_on"))
     if isinstance(entry, NameContract):
-        return _name_contract(state, entry)
-    if isinstance(entry, Follow):
-        return Accepted(state=_follow(state, entry))
-    seat = state.seats[entry.seat]
-    if not seat.followed:
-        raise Refused(problem("tracks.not_followed", seat.name))
-    tracks, calls = _moved(state, seat, entry)
-    after = state.with_seat(entry.seat, tracks=tracks)
-    if isinstance(entry, Correct):
-        after = _income_corrected(after, entry)
-    refuse_any(_claim_problems(after, after.seats[entry.seat]))
-    return Accepted(state=after, calls=tuple(calls), questions=tuple(_unusual(seat, tracks, state.round)))
+        cards = numbers.public_contracts(len(state.seats))
+        if not 1 <= entry.card <= cards:
+            raise Refused(problem("sheet.no_such_card", card=entry.card, most=cards))
+        refuse_any(contract_name_problems(entry.name))
+    elif not isinstance(entry, Follow):
+        seat, after = state.seat(entry.player), evolve(state, entry)
+        _check_move(state, seat, entry)
+        refuse_any(_claim_problems(after, after.seat(seat.id)))
+        yield from _unusual(seat, after.seat(seat.id).tracks, state.round)
 
 
 def claimants(state: State, card: int) -> list[tuple[Seat, int]]:
@@ -57,52 +80,61 @@ def orders_in_danger(state: State) -> list[Seat]:
 
 
 def _follow(state: State, entry: Follow) -> State:
-    if state.seats[entry.seat].followed == entry.on:
+    if state.seat(entry.player).followed == entry.on:
         return state
-    return state.with_seat(entry.seat, followed=entry.on, followed_since=state.round)
+    return state.with_seat(entry.player, followed=entry.on, followed_since=state.round)
 
 
 def _income_corrected(state: State, entry: Correct) -> State:
     """An income track that is put right during income puts that income right too."""
-    seat = state.seats[entry.seat]
+    seat = state.seat(entry.player)
     income = state.income_of(seat)
     if income is None or entry.marker not in ("blueberry", "hazelnut"):
         return state
     right = take_income(income.before.put(entry.marker, entry.value))
     tracks = seat.tracks.put("score", seat.tracks.score + right.points - income.points)
-    return state.with_seat(entry.seat, tracks=tracks, incomes={**seat.incomes, state.income_phase or 0: right})
+    return state.with_seat(entry.player, tracks=tracks, incomes={**seat.incomes, state.income_phase or 0: right})
 
 
-def _moved(
-    state: State, seat: Seat, entry: Move | Correct | PlaceOrder | CompleteOrder | SetClaims
-) -> tuple[Tracks, list[Call]]:
-    tracks = seat.tracks
+def _moved(state: State, entry: _Moving) -> tuple[Tracks, list[Call]]:
+    tracks = state.seat(entry.player).tracks
     match entry:
         case Move():
-            _as_seen(seat, entry.track, entry.was)
             return move(tracks, entry.track, entry.steps, state.reputation)
         case Correct():
-            if tracks.at(entry.marker) != entry.value:
-                _as_seen(seat, entry.marker, entry.was)
-            refuse_any(_off_the_track(state, seat, entry))
             return tracks.put(entry.marker, entry.value), []
         case PlaceOrder():
-            _as_seen(seat, ROWS[entry.row - 1], entry.was)
-            return tracks.put(ROWS[entry.row - 1], entry.was + 1), []
+            return tracks.put(ROWS[entry.row - 1], tracks.at(ROWS[entry.row - 1]) + 1), []
         case CompleteOrder():
-            _as_seen(seat, ROWS[entry.row - 1], entry.was)
-            if not entry.was:
-                raise Refused(problem("tracks.empty_row", seat.name, ROWS[entry.row - 1]))
             return complete_order(tracks, entry.row, state.reputation)
         case SetClaims():
-            if tracks.claims not in (entry.was, entry.claims):
-                raise Refused(problem("game.changed_meanwhile", seat.name, "contracts"))
-            late = (claim.round for claim in entry.claims if claim.round > state.schedule.rounds)
-            most = state.schedule.rounds
-            refuse_any(problem("game.no_such_round", seat.name, "contracts", round=r, most=most) for r in late)
             return tracks.but(claims=entry.claims), []
         case _:
             assert_never(entry)
+
+
+def _check_move(state: State, seat: Seat, entry: _Moving) -> None:
+    if not seat.followed:
+        raise Refused(problem("tracks.not_followed", seat.name))
+    match entry:
+        case Move():
+            _as_seen(seat, entry.track, entry.was)
+            if abs(entry.steps) > MOST_STEPS:
+                raise Refused(problem("file.too_high", seat.name, entry.track, value=entry.steps, most=MOST_STEPS))
+        case Correct():
+            if seat.tracks.at(entry.marker) != entry.value:
+                _as_seen(seat, entry.marker, entry.was)
+            refuse_any(_off_the_track(state, seat, entry))
+        case PlaceOrder() | CompleteOrder():
+            _as_seen(seat, ROWS[entry.row - 1], entry.was)
+            if isinstance(entry, CompleteOrder) and not entry.was:
+                raise Refused(problem("tracks.empty_row", seat.name, ROWS[entry.row - 1]))
+        case SetClaims():
+            if seat.tracks.claims not in (entry.was, entry.claims):
+                raise Refused(problem("game.changed_meanwhile", seat.name, "contracts"))
+            most = state.schedule.rounds
+            late = (claim.round for claim in entry.claims if claim.round > most)
+            refuse_any(problem("game.no_such_round", seat.name, "contracts", round=r, most=most) for r in late)
 
 
 def _as_seen(seat: Seat, marker: Marker, was: int) -> None:
@@ -134,11 +166,3 @@ def _unusual(seat: Seat, tracks: Tracks, round_: int) -> Iterator[Problem]:
             yield problem("tracks.future_claim", seat.name, "contracts", round=claim.round, now=round_)
         if claim.points and claim.points > USUAL_MOST_CONTRACT:
             yield problem("sheet.unusually_high", seat.name, "contracts", value=claim.points)
-
-
-def _name_contract(state: State, entry: NameContract) -> Accepted:
-    cards = numbers.public_contracts(len(state.seats))
-    if not 1 <= entry.card <= cards:
-        raise Refused(problem("sheet.no_such_card", card=entry.card, most=cards))
-    refuse_any(contract_name_problems(entry.name))
-    return Accepted(state=state.but(contract_names={**state.contract_names, entry.card: entry.name}))

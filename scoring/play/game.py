@@ -1,13 +1,14 @@
 """A game is its setup and a log of entries. Its state, undo and redo all follow from those."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property, reduce
 
 from scoring.model import Frozen
-from scoring.play.engine import apply
-from scoring.play.entries import Entry
-from scoring.play.overlap import clash
-from scoring.play.state import Accepted, Setup, State, start
+from scoring.play.engine import apply, evolve
+from scoring.play.entries import Cell, Entry, SetCells, SetPlayers
+from scoring.play.overlap import Subject, changes, clash, relies_on
+from scoring.play.state import Accepted, Player, Seated, Setup, State, start
 from scoring.problems import Refused, problem
 
 HOST = "host"
@@ -27,17 +28,21 @@ class Log(Frozen):
     entries: tuple[Logged, ...] = ()
     undone: tuple[Logged, ...] = ()
 
-    def last_by(self, device: str) -> Logged | None:
-        """What this device's undo would take back: its last entry that nothing after it builds on."""
-        staying: list[Entry] = []
-        for logged in reversed(self.entries):
-            if logged.by == device and not any(clash(logged.entry, later) for later in staying):
-                return logged
-            staying.append(logged.entry)
-        return None
+    @property
+    def lineup(self) -> tuple[Seated, ...]:
+        """As it stands after the last entry."""
+        changed = (each.entry.players for each in reversed(self.entries) if isinstance(each.entry, SetPlayers))
+        return next(changed, self.setup.lineup)
 
-    def last_undone_by(self, device: str) -> Logged | None:
-        return next((logged for logged in reversed(self.undone) if logged.by == device), None)
+    def with_names(self, name: Callable[[Seated], str]) -> "Log":
+        def renamed(logged: Logged) -> Logged:
+            if not isinstance(entry := logged.entry, SetPlayers):
+                return logged
+            now, was = (tuple(p.but(name=name(p)) for p in lineup) for lineup in (entry.players, entry.was))
+            return logged.but(entry=entry.but(players=now, was=was))
+
+        setup = self.setup.but(players=tuple(Player(name=name(p), colour=p.colour) for p in self.setup.lineup))
+        return Log(setup=setup, entries=tuple(map(renamed, self.entries)), undone=tuple(map(renamed, self.undone)))
 
 
 @dataclass(frozen=True)
@@ -49,10 +54,37 @@ class Game:
 
     @classmethod
     def replay(cls, log: Log) -> "Game":
-        state = start(log.setup)
-        for logged in log.entries:
-            state = apply(state, logged.entry).state
-        return cls(log, state)
+        """Checks nothing, so that no stricter rule can make a stored game unreadable."""
+        return cls(log, reduce(evolve, (logged.entry for logged in log.entries), start(log.setup)))
+
+    @cached_property
+    def undoable(self) -> dict[str, int]:
+        """For each device, where in the log its last entry is that nothing after it builds on."""
+        found: dict[str, int] = {}
+        relied_on: set[Subject] = set()
+        wanted = {logged.by for logged in self.log.entries}
+        for at, logged in reversed(list(enumerate(self.log.entries))):
+            if logged.by not in found and relied_on.isdisjoint(changes(logged.entry)):
+                found[logged.by] = at
+                if len(found) == len(wanted):
+                    break
+            relied_on |= relies_on(logged.entry)
+        return found
+
+    def last_by(self, device: str) -> Logged | None:
+        """What this device's undo would take back."""
+        return self.log.entries[self.undoable[device]] if device in self.undoable else None
+
+    def author(self, cell: Cell, before: int | None = None) -> str | None:
+        """The device that last wrote in this cell."""
+        for logged in reversed(self.log.entries[:before]):
+            written = logged.entry.cells if isinstance(logged.entry, SetCells) else ()
+            if any((each.player, each.category) == (cell.player, cell.category) for each in written):
+                return logged.by
+        return None
+
+    def last_undone_by(self, device: str) -> Logged | None:
+        return next((logged for logged in reversed(self.log.undone) if logged.by == device), None)
 
     def enter(self, logged: Logged) -> tuple["Game", Accepted]:
         """An entry that changes nothing, such as a repeated one, is accepted but not logged."""
@@ -68,17 +100,21 @@ class Game:
 
     def undo(self, device: str) -> "Game":
         """Takes back this device's last entry, and only that."""
-        last = self.log.last_by(device)
-        if last is None:
+        if device not in self.undoable:
             raise Refused(problem("game.nothing_to_undo"))
-        log = self.log.but(entries=_without_last(self.log.entries, last), undone=(*self.log.undone, last))
+        at, entries = self.undoable[device], self.log.entries
+        state = Game.replay(self.log.but(entries=entries[:at])).state
         try:
-            return Game.replay(log)
+            for later in entries[at + 1 :]:
+                state = apply(state, later.entry).state
         except Refused:
             raise Refused(problem("game.built_upon")) from None
+        return Game(
+            self.log.but(entries=entries[:at] + entries[at + 1 :], undone=(*self.log.undone, entries[at])), state
+        )
 
     def redo(self, device: str) -> "Game":
-        last = self.log.last_undone_by(device)
+        last = self.last_undone_by(device)
         if last is None:
             raise Refused(problem("game.nothing_to_undo"))
         try:

@@ -13,49 +13,62 @@ from scoring.play.entries import (
     StartScoring,
     Tick,
 )
-from scoring.play.state import Accepted, Phase, State
+from scoring.play.state import Phase, State
 from scoring.problems import Problem, Refused, problem, refuse_any
 from scoring.rules import numbers
-from scoring.rules.schedule import schedule_problems, unusual_schedule
+from scoring.rules.schedule import Schedule, schedule_problems, unusual_schedule
 from scoring.rules.tracks import take_income, without_income
 
 IncomeStep = Literal["drop_orders", "order_from_hand", "take_income", "turn_tiles", "refresh_cards", "late_decks"]
 IN_PLAY: tuple[Phase, ...] = ("setup", "round", "income")
 
 
-def apply_to_rounds(state: State, entry: RoundEntry) -> Accepted:
+def evolve(state: State, entry: RoundEntry) -> State:
     match entry:
         case Tick():
-            ticks = state.ticks | {entry.item} if entry.done else state.ticks - {entry.item}
-            return Accepted(state=state.but(ticks=ticks))
+            return state.but(ticks=state.ticks | {entry.item} if entry.done else state.ticks - {entry.item})
+        case StartRounds():
+            return _at(state, "round", 1)
+        case EndRound():
+            phase = state.schedule.income_after(state.round)
+            return _begin_income(state, phase) if phase else _at(state, "round", state.round + 1)
+        case EndIncome():
+            return _at(state, "scoring" if state.round == state.schedule.rounds else "round", state.round + 1)
+        case GoToRound():
+            return _at(_income_taken_back(state) if entry.round <= state.round else state, "round", entry.round)
+        case SetSchedule():
+            return rescheduled(state, entry.schedule)
+        case StartScoring():
+            return _at(state, "scoring", state.round)
+        case _:
+            assert_never(entry)
+
+
+def check(state: State, entry: RoundEntry) -> Iterator[Problem]:
+    match entry:
         case StartRounds():
             _still(state.phase == "setup")
-            return Accepted(state=_at(state, "round", 1))
         case EndRound():
             _still((state.phase, state.round) == ("round", entry.round))
-            if phase := state.schedule.income_after(state.round):
-                return Accepted(state=_begin_income(state, phase))
-            return Accepted(state=_at(state, "round", state.round + 1))
         case EndIncome():
             _still((state.phase, state.round) == ("income", entry.round))
-            if state.round == state.schedule.rounds:
-                return Accepted(state=_at(state, "scoring", state.round))
-            return Accepted(state=_at(state, "round", state.round + 1))
         case GoToRound():
             _still(state.phase != "finished")
             if not 1 <= entry.round <= state.schedule.rounds:
                 raise Refused(problem("game.no_such_round", round=entry.round, most=state.schedule.rounds))
-            untaken = _income_taken_back(state) if entry.round <= state.round else state
-            after = _at(untaken, "round", entry.round)
-            return Accepted(state=after, questions=tuple(_skipped_incomes(state, after)))
+            yield from skipped_incomes(state, evolve(state, entry))
         case SetSchedule():
-            return _set_schedule(state, entry)
+            _still(state.phase in IN_PLAY)
+            if state.schedule not in (entry.was, entry.schedule):
+                raise Refused(problem("game.schedule_changed"))
+            refuse_any(schedule_problems(entry.schedule))
+            if state.round > entry.schedule.rounds:
+                raise Refused(problem("game.past_that_round", round=state.round))
+            yield from (*unusual_schedule(entry.schedule), *skipped_incomes(state, evolve(state, entry)))
         case StartScoring():
             _still(state.phase in IN_PLAY)
-            early = () if state.income_phase == numbers.INCOME_PHASES else (problem("game.early_scoring"),)
-            return Accepted(state=_at(state, "scoring", state.round), questions=early)
-        case _:
-            assert_never(entry)
+            if state.income_phase != numbers.INCOME_PHASES:
+                yield problem("game.early_scoring")
 
 
 def income_steps(phase: int) -> list[IncomeStep]:
@@ -72,27 +85,27 @@ def _still(as_seen: bool) -> None:
 
 
 def _at(state: State, phase: Phase, round_: int) -> State:
-    return state.but(phase=phase, round=round_)
+    return state.but(phase=phase, round=max(1, min(round_, state.schedule.rounds)))
 
 
 def _begin_income(state: State, phase: int) -> State:
-    for index, seat in enumerate(state.seats):
+    for seat in state.seats:
         if seat.followed and phase not in seat.incomes:
             income = take_income(seat.tracks)
-            state = state.with_seat(index, tracks=income.after, incomes={**seat.incomes, phase: income})
+            state = state.with_seat(seat.id, tracks=income.after, incomes={**seat.incomes, phase: income})
     return state.but(phase="income")
 
 
 def _income_taken_back(state: State) -> State:
     """An income phase that the app is calling in error must not stay on the tracks."""
-    for index, seat in enumerate(state.seats):
+    for seat in state.seats:
         if income := state.income_of(seat):
             others = {phase: other for phase, other in seat.incomes.items() if phase != state.income_phase}
-            state = state.with_seat(index, tracks=without_income(seat.tracks, income), incomes=others)
+            state = state.with_seat(seat.id, tracks=without_income(seat.tracks, income), incomes=others)
     return state
 
 
-def _skipped_incomes(before: State, after: State) -> Iterator[Problem]:
+def skipped_incomes(before: State, after: State) -> Iterator[Problem]:
     def behind(state: State) -> int:
         return sum(income < state.round for income in state.schedule.incomes)
 
@@ -101,17 +114,9 @@ def _skipped_incomes(before: State, after: State) -> Iterator[Problem]:
         yield problem("game.income_skipped", phase=phase)
 
 
-def _set_schedule(state: State, entry: SetSchedule) -> Accepted:
-    schedule = entry.schedule
-    _still(state.phase in IN_PLAY)
-    if state.schedule not in (entry.was, schedule):
-        raise Refused(problem("game.schedule_changed"))
-    refuse_any(schedule_problems(schedule))
-    after = state.but(schedule=schedule)
-    if state.round > schedule.rounds:
-        raise Refused(problem("game.past_that_round", round=state.round))
-    if after.income_phase != state.income_phase:
-        after = _income_taken_back(state).but(schedule=schedule)
-        phase = after.income_phase
-        after = _begin_income(after, phase) if phase else _at(after, "round", state.round + 1)
-    return Accepted(state=after, questions=(*unusual_schedule(schedule), *_skipped_incomes(state, after)))
+def rescheduled(state: State, schedule: Schedule) -> State:
+    moved = {"schedule": schedule, "round": min(state.round, schedule.rounds)}
+    if state.but(**moved).income_phase == state.income_phase:
+        return state.but(**moved)
+    after = _income_taken_back(state).but(**moved)
+    return _begin_income(after, after.income_phase) if after.income_phase else _at(after, "round", state.round + 1)

@@ -1,15 +1,15 @@
 """A game's setup, and where the game stands."""
 
-from typing import Literal, get_args
+from typing import Literal, NewType, get_args
 
 from pydantic import Field
 
 from scoring.final.sheet import Adjustment
 from scoring.model import Frozen
-from scoring.problems import Problem, problem, refuse_any
-from scoring.rules.box import Reputation, reputation_problems
-from scoring.rules.names import Name, name_problems
-from scoring.rules.schedule import Schedule, schedule_problems
+from scoring.problems import Problem, Refused, problem
+from scoring.rules.box import Reputation
+from scoring.rules.names import Name
+from scoring.rules.schedule import Schedule
 from scoring.rules.tracks import Call, Income, Tracks
 
 Phase = Literal["setup", "round", "income", "scoring", "finished"]
@@ -22,6 +22,8 @@ Figure = Literal[
     "dice",
     "blueberries",
     "materials",
+    "tokens",  # Blueberries and materials, counted together.
+    "leftover_points",
     "completed_orders",
     "unfinished_orders",
     "reputation_value",
@@ -29,11 +31,20 @@ Figure = Literal[
 ]
 # A figure as it was typed: 12+9 is (12, 9), and "none" is ().
 Terms = tuple[int, ...]
+Figures = dict[Figure, Terms]
+
+
+# Names a player within one game, whatever becomes of their name, colour or place in turn order.
+PlayerId = NewType("PlayerId", str)
 
 
 class Player(Frozen):
     name: Name
     colour: Colour
+
+
+class Seated(Player):
+    id: PlayerId
 
 
 class Setup(Frozen):
@@ -44,11 +55,16 @@ class Setup(Frozen):
     reputation: Reputation = Field(default_factory=Reputation)
     score_only: bool = False
 
+    @property
+    def lineup(self) -> tuple[Seated, ...]:
+        return tuple(Seated(id=first_id(at), **dict(player)) for at, player in enumerate(self.players))
+
 
 class Seat(Frozen):
+    id: PlayerId
     name: str
     colour: Colour
-    figures: dict[Figure, Terms] = {}
+    figures: Figures = {}
     adjustments: tuple[Adjustment, ...] = ()
     followed: bool = False
     tracks: Tracks = Field(default_factory=Tracks)
@@ -57,16 +73,34 @@ class Seat(Frozen):
 
 
 class State(Frozen):
-    seats: tuple[Seat, ...]
+    seats: tuple[Seat, ...]  # In turn order.
     schedule: Schedule
     reputation: Reputation
     phase: Phase
     round: int = 1  # During income, the round just played.
     ticks: frozenset[str] = frozenset()
     contract_names: dict[int, str] = {}
+    left: dict[PlayerId, str] = {}  # The names of those who were taken out of the game.
 
-    def with_seat(self, seat: int, **changes: object) -> "State":
-        return self.but(seats=(*self.seats[:seat], self.seats[seat].but(**changes), *self.seats[seat + 1 :]))
+    def has(self, player: PlayerId | None) -> bool:
+        return any(seat.id == player for seat in self.seats)
+
+    def seat(self, player: PlayerId) -> Seat:
+        """Raises `Refused` for someone who is not at the table."""
+        for seat in self.seats:
+            if seat.id == player:
+                return seat
+        raise Refused(problem("game.no_such_player", self.left.get(player)))
+
+    def name_of(self, player: PlayerId) -> str:
+        return self.seat(player).name if self.has(player) else self.left.get(player, "?")
+
+    def with_seat(self, player: PlayerId, **changes: object) -> "State":
+        return self.but(seats=tuple(seat.but(**changes) if seat.id == player else seat for seat in self.seats))
+
+    @property
+    def lineup(self) -> tuple[Seated, ...]:
+        return tuple(Seated(id=seat.id, name=seat.name, colour=seat.colour) for seat in self.seats)
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -93,20 +127,15 @@ class Accepted(Frozen):
     calls: tuple[Call, ...] = ()
 
 
+def first_id(at: int) -> PlayerId:
+    """Of the player who sat down at this place, from 0."""
+    return PlayerId(f"p{at + 1}")
+
+
 def start(setup: Setup) -> State:
-    """The state before the first entry, or `Refused`."""
-    colours = [player.colour for player in setup.players]
-    shared = [player for seat, player in enumerate(setup.players) if player.colour in colours[:seat]]
-    refuse_any(
-        (
-            *name_problems([player.name for player in setup.players]),
-            *(problem("game.same_colour", player.name) for player in shared),
-            *schedule_problems(setup.schedule),
-            *reputation_problems(setup.reputation),
-        )
-    )
+    """The state before the first entry."""
     return State(
-        seats=tuple(Seat(name=player.name, colour=player.colour) for player in setup.players),
+        seats=tuple(Seat(**dict(player)) for player in setup.lineup),
         schedule=setup.schedule,
         reputation=setup.reputation,
         phase="scoring" if setup.score_only else "setup",

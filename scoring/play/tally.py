@@ -3,95 +3,87 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from scoring.final.checks import impossible, unusual, unusual_total
+from scoring.final.checks import USUAL_MOST, impossible, unusual, unusual_total
 from scoring.model import LARGEST_NUMBER
-from scoring.play.entries import Change, Finish, MoveUp, SetAdjustments, SetFigures, SetReputationTrack, SheetEntry
-from scoring.play.figures import LISTS, REPUTATION, REQUIRED, figure_at, missing_steps, result_of, sheet_of
-from scoring.play.state import Accepted, Figure, State
+from scoring.play.entries import Cell, Finish, SetAdjustments, SetCells, SetReputationTrack, SheetEntry
+from scoring.play.figures import FIGURES, REQUIRED, cell_of, missing, player_sheet, result_of, sheet_of, with_cell
+from scoring.play.state import Seat, State
 from scoring.problems import Problem, Refused, problem, refuse_any
 from scoring.rules.box import reputation_problems
 from scoring.rules.names import LONGEST_NAME
 
+MOST_TERMS = 30
 MOST_ADJUSTMENTS = 10
 USUAL_MOST_ADJUSTMENT = 40
 
 
-def apply_to_sheet(state: State, entry: SheetEntry) -> Accepted:
+def evolve(state: State, entry: SheetEntry) -> State:
     match entry:
-        case SetFigures():
-            return _set_figures(state, entry)
+        case SetCells():
+            for cell in entry.cells:
+                figures = with_cell(state.seat(cell.player), cell.category, cell.figures)
+                state = state.with_seat(cell.player, figures=figures)
+            return state
         case SetAdjustments():
-            refuse_any(_adjustment_problems(state, entry))
-            name, new = state.seats[entry.seat].name, set(entry.adjustments) - set(entry.was)
-            large = (abs(each.points) for each in new if abs(each.points) > USUAL_MOST_ADJUSTMENT)
-            questions = tuple(problem("sheet.unusually_high", name, "adjustments", value=value) for value in large)
-            return Accepted(state=state.with_seat(entry.seat, adjustments=entry.adjustments), questions=questions)
-        case MoveUp():
-            return _move_up(state, entry.seat)
+            return state.with_seat(entry.player, adjustments=entry.adjustments)
         case SetReputationTrack():
-            if state.phase == "finished":
-                raise Refused(problem("game.moved_on"))
-            after = state.but(reputation=entry.reputation)
-            refuse_any((*reputation_problems(entry.reputation), *impossible(sheet_of(after))))
-            return Accepted(state=after)
+            return state.but(reputation=entry.reputation)
         case Finish():
-            return _finish(state)
+            return state.but(phase="finished")
         case _:
             assert_never(entry)
 
 
-def _set_figures(state: State, entry: SetFigures) -> Accepted:
-    refuse_any(found for change in entry.changes for found in _change_problems(state, change))
-    after = state
-    for change in entry.changes:
-        kept = {f: terms for f, terms in after.seats[change.seat].figures.items() if f not in _rivals(change.figure)}
-        after = after.with_seat(change.seat, figures={**kept, change.figure: change.terms})
-    sheet = sheet_of(after)
-    refuse_any(impossible(sheet))
-    questions = (q for c in entry.changes for q in unusual(sheet.players[c.seat]) if q.field == c.figure)
-    return Accepted(state=after, questions=(*questions, *_unlike_the_claims(state, entry)))
+def check(state: State, entry: SheetEntry) -> Iterator[Problem]:
+    after = evolve(state, entry)
+    match entry:
+        case SetCells():
+            refuse_any(found for cell in entry.cells for found in _cell_problems(state.seat(cell.player), cell))
+            _refuse_new_faults(state, after)
+            yield from (question for cell in entry.cells for question in _unusual(after.seat(cell.player), cell))
+        case SetAdjustments():
+            refuse_any(_adjustment_problems(state, entry))
+            for each in set(entry.adjustments) - set(entry.was):
+                if (value := abs(each.points)) > USUAL_MOST_ADJUSTMENT:
+                    yield problem("sheet.unusually_high", state.name_of(entry.player), "adjustments", value=value)
+        case SetReputationTrack():
+            if state.phase == "finished":
+                raise Refused(problem("game.moved_on"))
+            refuse_any(reputation_problems(entry.reputation))
+            _refuse_new_faults(state, after)
+        case Finish():
+            yield from _check_finish(state)
 
 
-def _unlike_the_claims(state: State, entry: SetFigures) -> Iterator[Problem]:
-    for change in entry.changes:
-        seat = state.seats[change.seat]
-        if change.figure == "contracts" and seat.followed and len(change.terms) < len(seat.tracks.claims):
-            yield problem(
-                "game.fewer_than_claimed",
-                seat.name,
-                "contracts",
-                claims=len(seat.tracks.claims),
-                given=len(change.terms),
-            )
+def _refuse_new_faults(before: State, after: State) -> None:
+    """What an older version accepted must not stand in the way of correcting something else."""
+    old = list(impossible(sheet_of(before)))
+    refuse_any(fault for fault in impossible(sheet_of(after)) if fault not in old)
 
 
-def _move_up(state: State, seat: int) -> Accepted:
-    if seat >= len(state.seats):
-        raise Refused(problem("game.no_such_seat", seat=seat + 1))
-    seats = list(state.seats)
-    seats.insert(seat - 1, seats.pop(seat))
-    return Accepted(state=state.but(seats=tuple(seats)))
+def _unusual(seat: Seat, cell: Cell) -> Iterator[Problem]:
+    yield from (question for question in unusual(player_sheet(seat)) if question.field in cell.figures)
+    if (tokens := sum(cell.figures.get("tokens", ()))) > USUAL_MOST["blueberries"] + USUAL_MOST["materials"]:
+        yield problem("sheet.unusually_high", seat.name, "tokens", value=tokens)
+    given, claims = len(cell.figures.get("contracts", ())), len(seat.tracks.claims)
+    if cell.category == "contracts" and seat.followed and given < claims:
+        yield problem("game.fewer_than_claimed", seat.name, "contracts", claims=claims, given=given)
 
 
-def _rivals(figure: Figure) -> tuple[Figure, ...]:
-    """Reputation is given as a value or as a space, and the one replaces the other."""
-    return REPUTATION if figure in REPUTATION else (figure,)
-
-
-def _change_problems(state: State, change: Change) -> Iterator[Problem]:
-    seat = state.seats[change.seat]
-    if sum(change.terms) > LARGEST_NUMBER:
-        yield problem("file.too_high", seat.name, change.figure, value=sum(change.terms), most=LARGEST_NUMBER)
-    for figure in _rivals(change.figure):
-        now = seat.figures.get(figure)
-        repeated = (figure, now) == (change.figure, change.terms)
-        if now is not None and now != change.was and not repeated:
-            shown = "+".join(map(str, now)) if figure in LISTS and now else sum(now)
-            yield problem("game.outdated", seat.name, figure, now=shown)
+def _cell_problems(seat: Seat, cell: Cell) -> Iterator[Problem]:
+    for figure, terms in cell.figures.items():
+        if figure not in FIGURES[cell.category]:
+            yield problem("file.bad_value", seat.name, cell.category, value=figure)
+        if len(terms) > MOST_TERMS:
+            yield problem("file.too_long", seat.name, figure, most=MOST_TERMS)
+        if sum(terms) > LARGEST_NUMBER:
+            yield problem("file.too_high", seat.name, figure, value=sum(terms), most=LARGEST_NUMBER)
+    if cell_of(seat, cell.category) not in ({}, cell.was, cell.figures):
+        yield problem("game.cell_changed", seat.name, cell.category)
 
 
 def _adjustment_problems(state: State, entry: SetAdjustments) -> Iterator[Problem]:
-    seat = state.seats[entry.seat]
+    seat = state.seat(entry.player)
     if seat.adjustments not in (entry.was, entry.adjustments):
         yield problem("game.changed_meanwhile", seat.name, "adjustments")
     if len(entry.adjustments) > MOST_ADJUSTMENTS:
@@ -100,15 +92,10 @@ def _adjustment_problems(state: State, entry: SetAdjustments) -> Iterator[Proble
         yield problem("game.unnamed_adjustment", seat.name, "adjustments", most=LONGEST_NAME)
 
 
-def _finish(state: State) -> Accepted:
+def _check_finish(state: State) -> Iterator[Problem]:
     if state.phase != "scoring":
         raise Refused(problem("game.moved_on"))
-    missing = [
-        (seat.name, figure_at(state, index, step))
-        for index, seat in enumerate(state.seats)
-        for step in missing_steps(state, index)
-    ]
-    refuse_any(problem("game.figure_needed", name, figure) for name, figure in missing if figure in REQUIRED)
-    totals = (q for player in result_of(state).players for q in unusual_total(player.name, player.total))
-    skipped = (problem("game.figure_skipped", name, figure) for name, figure in missing)
-    return Accepted(state=state.but(phase="finished"), questions=(*skipped, *totals))
+    empty = [(seat.name, category) for seat in state.seats for category in missing(seat)]
+    refuse_any(problem("game.figure_needed", name, category) for name, category in empty if category in REQUIRED)
+    yield from (problem("game.figure_skipped", name, category) for name, category in empty)
+    yield from (q for player in result_of(state).players for q in unusual_total(player.name, player.total))

@@ -41,6 +41,10 @@ class Box(Frozen):
     schedules: dict[int, Schedule] = {}  # By player count.
     contract_names: Annotated[tuple[Name, ...], Field(max_length=MOST_CONTRACT_NAMES)] = ()
 
+    @property
+    def is_whole(self) -> bool:
+        return len(self.reputation.values) < 1000 and all(each.is_whole for each in self.schedules.values())
+
     def schedule(self, players: int) -> Schedule:
         return self.schedules.get(players) or default_schedule(players)
 

@@ -15,6 +15,11 @@ class Schedule(Frozen):
     incomes: tuple[Count, ...]  # The rounds that income follows.
     confirmed: bool = False  # The table has compared it with its own board.
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether a game can be followed on it at all, whatever today's limits are."""
+        return 0 < self.rounds < 1000 and self.incomes[-1:] == (self.rounds,) and len(self.incomes) <= self.rounds
+
     def income_after(self, round_: int) -> int | None:
         """Which income phase, from 1, follows this round."""
         return self.incomes.index(round_) + 1 if round_ in self.incomes else None

@@ -103,7 +103,7 @@ def move(tracks: Tracks, track: Track, steps: int, printed: Reputation) -> tuple
         length = numbers.INCOME_TRACK_LENGTH
         # A step back mends a slip, so it returns what the step forward gave.
         crossed = passed or range(end + 1, start + 1)
-        for space in (space % length for space in crossed if 0 < space <= 2 * length):
+        for space in (space % length for space in range(1, 2 * length + 1) if space in crossed):
             if space == numbers.TOOL_SPACE:
                 calls.append(Call(what="tool" if steps > 0 else "tool_back"))
             elif space == numbers.POINTS_SPACE:

@@ -8,8 +8,9 @@ from tinydb import TinyDB
 
 from scoring.model import Model
 from storage.disk.atomic import AtomicStorage
+from storage.disk.migrations import MIGRATIONS
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = len(MIGRATIONS) + 1
 
 
 class Damaged(Exception):
@@ -27,20 +28,26 @@ def save_document(path: Path, table: str, model: BaseModel) -> None:
 
 def load_document(path: Path, table: str, model: type[Model]) -> Model:
     """Raises `Damaged`, `FromNewerVersion` or `OSError`."""
+    return load_with_format(path, table, model)[0]
+
+
+def load_with_format(path: Path, table: str, model: type[Model]) -> tuple[Model, int]:
     try:
         with TinyDB(path, storage=AtomicStorage) as database:
             # An empty file, `null` and `{}` are an empty database to TinyDB, and damage to us.
             (document,) = database.table(table, cache_size=0).all()
-        return model.model_validate(upgraded(dict(document)))
+        return model.model_validate(upgraded(dict(document))), document["format"]
     except (ValueError, TypeError, AttributeError, RecursionError) as error:
         raise Damaged from error
 
 
 def upgraded(document: dict[str, Any]) -> dict[str, Any]:
-    """A stored document in today's format, less its version. A new format adds its migration here."""
+    """A stored document in today's format, less its version."""
     version = document.get("format")
     if type(version) is not int or version < 1:
         raise Damaged
     if version > FORMAT_VERSION:
         raise FromNewerVersion
+    for migrate in MIGRATIONS[version - 1 :]:
+        migrate(document)
     return {key: value for key, value in document.items() if key != "format"}

@@ -12,7 +12,6 @@ from storage.formats.plays.found import APP, Found, check_count
 from storage.formats.shapes import validated
 from storage.library.records import Record
 from storage.library.settings import Settings
-from storage.library.summaries import summarise
 
 FOLDER_ONLY = {"current", "recent", "window"}
 
@@ -44,7 +43,8 @@ def read_backup(data: dict[str, Any]) -> Found:
         raise Refused(problem("exchange.newer_backup")) from None
     except Damaged:
         raise Refused(problem("file.bad_value", None, "format", value=str(data.get("format"))[:20])) from None
-    refuse_any(box_problems(backup.settings.box))
+    if not backup.settings.box.is_whole:
+        refuse_any(box_problems(backup.settings.box))
     for number, record in enumerate(backup.games, 1):
         if "id" not in record.model_fields_set:
             raise Refused(problem("file.missing", None, f"games[{number}].id"))
@@ -57,11 +57,13 @@ def read_backup(data: dict[str, Any]) -> Found:
 
 def _is_sound(record: Record) -> bool:
     try:
-        players = summarise(record).players
-    except Refused:
+        record.replayed()
+    except ValueError:
         return False
-    figures = (figure for p in players for figure in (p.total or 0, *(p.points or {}).values()))
-    return record.log is not None or all(abs(figure) <= LARGEST_NUMBER for figure in figures)
+    figures = (
+        figure for p in (*record.standings, *record.result) for figure in (p.total or 0, *(p.points or {}).values())
+    )
+    return all(abs(figure) <= LARGEST_NUMBER ** (3 if record.log else 1) for figure in figures)
 
 
 def _is_text(backup: _Backup) -> bool:

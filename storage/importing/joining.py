@@ -30,8 +30,11 @@ def join_games(here: Record, theirs: Record) -> Joined:
                 return Joined(record, "behind")
         elif _leads_to(here.log, theirs.log):
             # The names here may have been changed since.
-            log = theirs.log.but(setup=here.log.setup)
-            return Joined(record.but(log=log, workshops=here.workshops | theirs.workshops), "played_further")
+            then = theirs.log.but(entries=theirs.log.entries[: len(here.log.entries)]).lineup
+            new = {(old.id, old.name): now.name for old, now in zip(then, here.log.lineup, strict=True)}
+            further = with_names(theirs, (new.get((p.id, p.name), p.name) for p in theirs.log.lineup))
+            workshops = here.workshops | theirs.workshops
+            return Joined(record.but(log=further.log, result=further.result, workshops=workshops), "played_further")
         else:
             return _both(here, theirs)
     elif theirs.log:
@@ -39,12 +42,14 @@ def join_games(here: Record, theirs: Record) -> Joined:
             return Joined(record, "behind")
         if _totals(here) != _totals(theirs):
             return _both(here, theirs)
-        return Joined(record.but(log=_with_names_of(here, theirs).log, standings=(), workshops=theirs.workshops))
+        named = _with_names_of(here, theirs)
+        return Joined(record.but(log=named.log, result=named.result, standings=(), workshops=theirs.workshops))
     differs = any(getattr(theirs, k) and getattr(theirs, k) != getattr(record, k) for k in ("date", "place", "minutes"))
     return Joined(record, "differs" if differs or (not theirs.log and _totals(here) != _totals(theirs)) else None)
 
 
 def _leads_to(earlier: Log, later: Log) -> bool:
+    earlier, later = (log.with_names(lambda _: "") for log in (earlier, later))
     same_count = len(earlier.setup.players) == len(later.setup.players)
     same_setup = same_count and earlier.setup == later.setup.but(players=earlier.setup.players)
     return same_setup and later.entries[: len(earlier.entries)] == earlier.entries

@@ -8,11 +8,10 @@ from pathlib import Path
 from scoring.model import Model
 from scoring.play.game import Game
 from scoring.play.state import State
-from scoring.problems import Problem, Refused, problem, refuse_any
-from scoring.rules.box import box_problems
+from scoring.problems import Problem, Refused, problem
 from scoring.statistics.summary import Summary
 from storage.disk.atomic import TEMPORARY, not_saved, sync_folder
-from storage.disk.documents import Damaged, FromNewerVersion, load_document, save_document
+from storage.disk.documents import FORMAT_VERSION, Damaged, FromNewerVersion, load_with_format, save_document
 from storage.library.index import Index, Stamp, read_index, write_index
 from storage.library.records import Record
 from storage.library.settings import Settings
@@ -35,23 +34,36 @@ class Library:
         self._cached: Index = {}
         self._unread = read_index(folder)
         self._sorted: list[Summary] | None = None
-        self._untouchable: set[Path] = set()
+        self._unread_files: dict[Path, Problem] = {}  # Never written over until they have been read.
         if writable:
             try:
                 self._games.mkdir(parents=True, exist_ok=True)
             except OSError as error:
                 raise unusable(folder, error) from error
-        self.settings = self._read_settings()
+        self._settings = self._read_settings()
 
     def reread(self) -> None:
         """For when the folder has been put back to an earlier state."""
         self._index = self._sorted = None
-        self.settings = self._read_settings()
+        self._settings = self._read_settings()
+
+    @property
+    def settings(self) -> Settings:
+        if self._failed_in_passing(self._settings_file):
+            self._settings = self._read_settings()
+        return self._settings
 
     def save_settings(self, settings: Settings) -> None:
-        if self._settings_file not in self._untouchable:
-            save_document(self._settings_file, "settings", settings)
-        self.settings = settings
+        if self._settings_file in self._unread_files:
+            self._settings = self._read_settings()
+            # Even if it can be read now, this change was made without knowing it.
+            raise Refused(self._unread_files.get(self._settings_file) or problem("data.read_again"))
+        save_document(self._settings_file, "settings", settings)
+        self._settings = settings
+
+    def may_come_back(self, game_id: str) -> bool:
+        """Whether a game that could not be loaded is worth another try."""
+        return self._failed_in_passing(self._path(game_id))
 
     def load(self, game_id: str) -> Record | None:
         """None for a game that is gone, damaged or from a newer version."""
@@ -66,25 +78,30 @@ class Library:
         return record, summarise(record, game.state if game else None)
 
     def load_with_game(self, game_id: str) -> tuple[Record, Game | None] | None:
-        """The game is the replay that checked the log; a record with totals only has none."""
+        """A record with totals only has no game."""
         path = self._path(game_id)
-        record = self._read(path, "game", Record)
+        record, version = self._read(path, "game", Record)
         if record is None:
             return None
         if record.id != game_id:  # A copy made by hand or by a syncing tool.
             self._notice(problem("data.misnamed", file=path.name))
             return None
         try:
-            return record, Game.replay(record.log) if record.log else None
-        except Refused:
+            game = record.replayed()
+        except ValueError:
             self._set_aside(path)
             return None
+        if record.result and version < FORMAT_VERSION and self._writable:
+            with suppress(Refused):  # So that it holds its result before any arithmetic can change.
+                self.save(record, game.state if game else None)
+        return record, game
 
     def save(self, record: Record, state: State | None = None) -> None:
         """Returns once the game is on disk. `state`, where at hand, saves a replay."""
         path = self._path(record.id)
-        if path in self._untouchable:
-            raise Refused(problem("data.newer", file=path.name))
+        if path in self._unread_files:
+            self.load(record.id)
+            raise Refused(self._unread_files.get(path) or problem("data.read_again"))
         save_document(path, "game", record)
         if self._index is not None:
             self._index[record.id] = (_stamp(path.stat()), summarise(record, state))
@@ -104,6 +121,9 @@ class Library:
         """Every game, newest first. The same list comes back until something changes."""
         for _ in self.scan():
             pass
+        for path in filter(self._failed_in_passing, list(self._unread_files)):
+            if path.parent == self._games and self._index is not None and (found := self.load_with_summary(path.stem)):
+                self._index[path.stem], self._sorted = (_stamp(path.stat()), found[1]), None
         if self._sorted is None:
             games = (summary for _, summary in (self._index or {}).values())
             self._sorted = sorted(games, key=lambda summary: summary.moment, reverse=True)
@@ -137,7 +157,7 @@ class Library:
                 break
             for done, game_id in enumerate(stale, 1):
                 if found := self.load_with_summary(game_id):
-                    index[game_id] = (stamps[game_id], found[1])
+                    index[game_id] = (self._stamp_of(game_id) or stamps[game_id], found[1])
                 else:
                     failed.add(game_id)
                 yield done, len(stale)
@@ -171,29 +191,43 @@ class Library:
     def _path(self, game_id: str) -> Path:
         return self._games / f"{game_id}.json"
 
+    def _stamp_of(self, game_id: str) -> Stamp | None:
+        with suppress(OSError):
+            return _stamp(self._path(game_id).stat())
+        return None
+
     def _read_settings(self) -> Settings:
-        settings = self._read(self._settings_file, "settings", Settings) or Settings()
-        try:
-            refuse_any(box_problems(settings.box))
-        except Refused:
+        settings, _ = self._read(self._settings_file, "settings", Settings)
+        if settings and not settings.box.is_whole:
             self._set_aside(self._settings_file)
             return Settings()
-        return settings
+        return settings or Settings()
 
-    def _read(self, path: Path, table: str, model: type[Model]) -> Model | None:
+    def _read(self, path: Path, table: str, model: type[Model]) -> tuple[Model | None, int]:
+        """With the format that it was stored in."""
         try:
-            return load_document(path, table, model)
+            found = load_with_format(path, table, model)
         except (FileNotFoundError, NotADirectoryError):
-            pass
+            self._unread_files.pop(path, None)
         except FromNewerVersion:
-            self._untouchable.add(path)
-            self._notice(problem("data.newer", file=path.name))
+            self._leave(path, problem("data.newer", file=path.name))
         except Damaged:
             self._set_aside(path)
         except OSError as error:
-            self._untouchable.add(path)
-            self._notice(problem("data.unreadable", file=path.name, reason=error.strerror or str(error)))
-        return None
+            self._leave(path, problem("data.unreadable", file=path.name, reason=error.strerror or str(error)))
+        else:
+            if (old := self._unread_files.pop(path, None)) in self.notices:
+                self.notices.remove(old)
+            return found
+        return None, FORMAT_VERSION
+
+    def _failed_in_passing(self, path: Path) -> bool:
+        return path in self._unread_files and self._unread_files[path].code == "data.unreadable"
+
+    def _leave(self, path: Path, why: Problem) -> None:
+        if self._unread_files.get(path) != why:
+            self._notice(why)
+        self._unread_files[path] = why
 
     def _set_aside(self, path: Path) -> None:
         folder = self.folder / "damaged"
@@ -202,10 +236,10 @@ class Library:
                 folder.mkdir(exist_ok=True)
                 copies = len(list(folder.glob(f"{path.name}*")))
                 path.rename(folder / (f"{path.name}.{copies}" if copies else path.name))
+                self._unread_files.pop(path, None)
                 self._notice(problem("data.set_aside", file=path.name, folder=str(folder)))
                 return
-        self._untouchable.add(path)
-        self._notice(problem("data.damaged", file=path.name))
+        self._leave(path, problem("data.damaged", file=path.name))
 
     def _notice(self, notice: Problem) -> None:
         if notice not in self.notices:

@@ -6,8 +6,10 @@ from pathlib import Path
 from pydantic import Field
 
 from scoring.model import Frozen
+from scoring.play.state import PlayerId
 from scoring.problems import Refused
 from storage.disk.documents import Damaged, FromNewerVersion, load_document, save_document
+from storage.library.records import GameId
 from storage.library.settings import Look
 
 MOST_REMEMBERED = 64
@@ -15,7 +17,8 @@ MOST_REMEMBERED = 64
 
 class Guest(Frozen):
     look: Look = Field(default_factory=Look)
-    player: str | None = None
+    player: str | None = None  # A name, by which the seat is found in the next game.
+    seat: tuple[GameId, PlayerId] | None = None
     watching: bool = False  # It shows the table view, and has no seat.
 
 

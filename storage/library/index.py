@@ -15,7 +15,7 @@ from storage.disk.atomic import write_atomically
 Stamp = tuple[int, int]
 Index = dict[str, tuple[Stamp, Summary]]
 # Raise the number when `Summary` or the scoring changes.
-FILE_NAME = "index-1.jsonl"
+FILE_NAME = "index-2.jsonl"
 _GAMES_A_LINE = 200  # A line is read in a few milliseconds.
 
 

@@ -7,12 +7,16 @@ from typing import Annotated, Self
 
 from pydantic import Field, PlainSerializer, model_validator
 
+from scoring.final.scores import standings_of
 from scoring.final.standings import Standing
 from scoring.model import Count, Frozen
 from scoring.play.entries import Finish
-from scoring.play.game import Log
+from scoring.play.figures import result_of
+from scoring.play.game import Game, Log
+from scoring.play.state import PlayerId, State
 from scoring.workbench.workshop import Workshop
 
+# Bounds of the format: they can only ever be raised.
 LONGEST_PLACE = 200
 LONGEST_NOTES = 10_000
 MOST_SEATS = 20
@@ -21,6 +25,7 @@ LONGEST_PAUSE_SECONDS = 90 * 60
 
 # It names the file, so nothing but a UUID may pass.
 GameId = Annotated[str, Field(pattern=r"^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$")]
+_Standings = Annotated[tuple[Annotated[Standing, PlainSerializer(Standing._asdict)], ...], Field(max_length=MOST_SEATS)]
 
 
 def new_id() -> str:
@@ -37,10 +42,9 @@ class Record(Frozen):
     place: Annotated[str, Field(max_length=LONGEST_PLACE)] = ""
     notes: Annotated[str, Field(max_length=LONGEST_NOTES)] = ""
     log: Log | None = None
-    standings: Annotated[
-        tuple[Annotated[Standing, PlainSerializer(Standing._asdict)], ...], Field(max_length=MOST_SEATS)
-    ] = ()
-    workshops: dict[int, Workshop] = {}  # By seat, as last seen at the workbench.
+    standings: _Standings = ()
+    result: _Standings = ()  # Of a finished log, as it was scored then: no later arithmetic changes it unseen.
+    workshops: dict[PlayerId, Workshop] = {}  # As last seen at the workbench.
     sources: tuple[str, ...] = ()  # What other apps and files call this game, to know it again.
     counted: bool = True  # False for a play that its source keeps out of statistics.
 
@@ -48,7 +52,16 @@ class Record(Frozen):
     def _one_source_of_truth(self) -> Self:
         if self.log and self.standings:
             raise ValueError("a game has a log or standings, not both")
+        if self.log and not self.result and any(isinstance(each.entry, Finish) for each in self.log.entries):
+            self.__dict__["result"] = _result(_whole(Game.replay(self.log)).state)
         return self
+
+    def replayed(self) -> Game | None:
+        """Raises `ValueError` for a log that no version of the app could have written."""
+        return _whole(Game.replay(self.log)) if self.log else None
+
+    def played_to(self, game: Game) -> Self:
+        return self.but(log=game.log, result=_result(game.state))
 
     @property
     def duration(self) -> int | None:
@@ -62,3 +75,14 @@ class Record(Frozen):
                 break
         pauses = (later - earlier for earlier, later in pairwise(times))
         return round(sum(pause for pause in pauses if 0 < pause <= LONGEST_PAUSE_SECONDS) / 60) or None
+
+
+def _result(state: State) -> tuple[Standing, ...]:
+    return standings_of(result_of(state)) if state.phase == "finished" else ()
+
+
+def _whole(game: Game) -> Game:
+    seats, schedule = game.state.seats, game.state.schedule
+    if not (0 < len({seat.id for seat in seats}) == len(seats) <= MOST_SEATS and schedule.is_whole):
+        raise ValueError("not a game")
+    return game

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from scoring.final.standings import Standing
 from scoring.problems import refuse_any
 from scoring.rules.names import name_key, name_problems, tidy_name
 from scoring.statistics.summary import Summary
@@ -43,19 +44,23 @@ def apply_renaming(library: Library, renaming: Renaming) -> Iterator[tuple[int, 
 
 
 def names_in(record: Record) -> list[str]:
-    """As they were entered, which a corrected turn order does not change."""
-    return [player.name for player in (record.log.setup.players if record.log else record.standings)]
+    """In turn order, or as the source listed them."""
+    return [player.name for player in (record.log.lineup if record.log else record.standings)]
 
 
 def with_names(record: Record, names: Iterable[str]) -> Record:
     """One for each of `names_in`."""
-    if record.log is None:
-        return record.but(
-            standings=tuple(s._replace(name=name) for s, name in zip(record.standings, names, strict=True))
-        )
-    setup = record.log.setup
-    players = tuple(player.but(name=name) for player, name in zip(setup.players, names, strict=True))
-    return record.but(log=record.log.but(setup=setup.but(players=players)))
+    names = list(names)
+    if names == names_in(record):
+        return record
+
+    def renamed(standings: tuple[Standing, ...]) -> tuple[Standing, ...]:
+        return tuple(standing._replace(name=name) for standing, name in zip(standings, names, strict=False))
+
+    if (log := record.log) is None:
+        return record.but(standings=renamed(record.standings))
+    new = {(player.id, player.name): name for player, name in zip(log.lineup, names, strict=True)}
+    return record.but(log=log.with_names(lambda p: new.get((p.id, p.name), p.name)), result=renamed(record.result))
 
 
 def _keys(game: Summary) -> set[str]:

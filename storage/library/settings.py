@@ -28,6 +28,7 @@ class Look(Frozen):
 
     language: str | None = None
     theme: Literal["system", "light", "dark"] = "system"
+    counts_leftovers: bool | None = None  # Or taps their range. A guest who has not chosen follows the host.
 
 
 class Settings(Frozen):

@@ -1,8 +1,6 @@
 """Sums a stored game up."""
 
-from scoring.final.scores import standings_of
 from scoring.final.standings import Standing
-from scoring.play.figures import result_of
 from scoring.play.game import Game
 from scoring.play.state import State
 from scoring.statistics.summary import Summary
@@ -10,10 +8,10 @@ from storage.library.records import Record
 
 
 def summarise(record: Record, state: State | None = None) -> Summary:
-    """Pass the state where it is at hand, to save a replay. Raises `Refused` for a log that breaks the rules."""
+    """Pass the state where it is at hand, to save a replay."""
     if record.log and not state:
         state = Game.replay(record.log).state
-    players = _standings(state) if state else record.standings
+    players = record.standings if not state else record.result if state.phase == "finished" else _seated(state)
     return Summary(
         id=record.id,
         date=record.date,
@@ -29,7 +27,5 @@ def summarise(record: Record, state: State | None = None) -> Summary:
     )
 
 
-def _standings(state: State) -> tuple[Standing, ...]:
-    if state.phase != "finished":
-        return tuple(Standing(seat.name, seat=number) for number, seat in enumerate(state.seats, 1))
-    return standings_of(result_of(state))
+def _seated(state: State) -> tuple[Standing, ...]:
+    return tuple(Standing(seat.name, seat=number) for number, seat in enumerate(state.seats, 1))

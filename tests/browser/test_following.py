@@ -141,11 +141,15 @@ def test_the_reference_night_takes_at_most_40_taps_when_it_was_followed(serve, d
     for seat, (track, contracts, _, _, _, completed, unfinished, _) in enumerate(NIGHT.values()):
         claims = tuple(Claim(card=next(cards), round=9, points=points) for points in contracts)
         board = {"score": track, "completed": completed, "row_3": unfinished}
-        game = play(game, Follow(seat=seat, on=True))
+        game = play(game, Follow(player=f"p{seat + 1}", on=True))
         game = play(
-            game, *(Correct(seat=seat, marker=marker, value=sum(terms), was=0) for marker, terms in board.items())
+            game,
+            *(
+                Correct(player=f"p{seat + 1}", marker=marker, value=sum(terms), was=0)
+                for marker, terms in board.items()
+            ),
         )
-        game = play(game, SetClaims(seat=seat, claims=claims, was=()))
+        game = play(game, SetClaims(player=f"p{seat + 1}", claims=claims, was=()))
     put_on_table(data, play_until(game, "scoring"))
     d = device(serve().address)
     for count, (name, what, terms) in enumerate(by_category(NIGHT)):

@@ -2,12 +2,14 @@
 
 import datetime
 
-from scoring.play.entries import Change, EndIncome, EndRound, Finish, SetFigures, StartRounds
-from scoring.play.figures import STEPS
+from companion.table.access import GuestAccess
+from scoring.play.entries import Cell, EndIncome, EndRound, Finish, SetCells, SetPlayers, StartRounds
+from scoring.play.figures import FIGURES
 from scoring.play.game import Game, Log, Logged
-from scoring.play.state import COLOURS, Player, Setup
+from scoring.play.state import COLOURS, Player, Setup, first_id
 from scoring.rules.schedule import default_schedule
 from storage.library.folder import Library
+from storage.library.guests import GuestBook
 from storage.library.records import Record
 
 # A night's figures, as typed. Łucja beats Ola on the tie-break, at 119.
@@ -47,15 +49,53 @@ def play_until(game, phase, round_=None):
     return game
 
 
+def cell(seat, was=None, **figures):
+    """For the player who sat down at this place, from 0. A figure is a number or its terms."""
+
+    def terms(given):
+        return {name: each if isinstance(each, tuple) else (each,) for name, each in given.items()}
+
+    (category,) = {category for category, names in FIGURES.items() if figures.keys() & set(names)}
+    player = seat if isinstance(seat, str) else first_id(seat)
+    return SetCells(cells=(Cell(player=player, category=category, figures=terms(figures), was=terms(was or {})),))
+
+
 def figure(seat, name, *terms, was=None):
-    return SetFigures(changes=(Change(seat=seat, figure=name, terms=terms, was=was),))
+    return cell(seat, None if was is None else {name: was}, **{name: terms})
 
 
-def scored(sheets=NIGHT, game=None, *, finish=True):
+def cells_of(sheet, *, counted=True):
+    """One line of NIGHT, by category."""
+    track, contracts, dice, blueberries, materials, completed, unfinished, value = sheet
+    points = sum(dice + blueberries + materials) // 10
+    return {
+        "score_track": {"score_track": track},
+        "contracts": {"contracts": contracts},
+        "leftovers": {"dice": dice, "tokens": blueberries + materials} if counted else {"leftover_points": (points,)},
+        "reputation": {
+            "completed_orders": (sum(completed),),
+            "unfinished_orders": (sum(unfinished),),
+            "reputation_value": (sum(value),),
+        },
+    }
+
+
+def scored(sheets=NIGHT, game=None, *, finish=True, counted=True):
     game = game or new_game(*sheets, score_only=True)
     for seat, sheet in enumerate(sheets.values()):
-        game = play(game, *(figure(seat, name, *terms) for name, terms in zip(STEPS, sheet, strict=True)))
+        game = play(game, *(cell(seat, **figures) for figures in cells_of(sheet, counted=counted).values()))
     return play(game, Finish()) if finish else game
+
+
+def reorder(state, *places):
+    """Keeps the players at these places, from 0, in this order."""
+    return SetPlayers(players=tuple(state.lineup[at] for at in places), was=state.lineup)
+
+
+def seat_guest(table, name, **options):
+    access = GuestAccess(table, GuestBook(table.library.folder), name, **options)
+    access.sit(next((seat.id for seat in table.current.state.seats if seat.name == name), None))
+    return access
 
 
 def put_on_table(folder, game, date=datetime.date(2026, 12, 19), **settings):

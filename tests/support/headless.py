@@ -1,6 +1,7 @@
 """The real screens on a real Flet session, with no browser: quick enough for thousands of taps."""
 
 import asyncio
+from contextlib import asynccontextmanager
 
 import flet as ft
 import msgpack
@@ -25,6 +26,7 @@ class _Wire(Connection):
         self.pubsubhub = PubSubHub(loop=self.loop)
         self.session = Session(self)
         self.crashes = []
+        self.held = None  # During a stall, all that the client says.
 
     def send_message(self, message):
         _encode(message.body)
@@ -34,6 +36,9 @@ class _Wire(Connection):
             self.loop.call_soon(self._answer, message.body)
 
     def _answer(self, call):
+        if self.held is not None:
+            self.held.append(call)
+            return
         nothing = {"pick_files": [], "capture": b""}.get(call.name)
         self.session.handle_invoke_method_results(call.control_id, call.call_id, nothing, None)
 
@@ -70,6 +75,33 @@ class Headless:
         self._session.apply_page_patch({"width": size[0], "height": size[1], "web": True})
         _encode(self._session.get_page_patch())
         self.device = opener(self._session.page)
+        self.now = 10**9
+        if client := getattr(self.device, "client", None):
+            client.sight.clock = lambda: self.now
+
+    @asynccontextmanager
+    async def stalled(self):
+        """Inside, the client's receipts are held up, so its taps were made on what it had before."""
+        await self._settle()
+        self._wire.held = []
+        self.device.client.sight.probe()
+        yield
+        held, self._wire.held = self._wire.held, None
+        for call in held:
+            self._wire._answer(call)
+        await self._settle()
+
+    def button(self, name):
+        matches = [each for each in self.buttons if spoken(each).startswith(name)]
+        assert matches, f"no {name!r} among {[spoken(each) for each in self.buttons]}"
+        return min(matches, key=lambda each: len(spoken(each)))
+
+    async def double_tap(self, first, second=None, gap=0.3):
+        """`second` names what has taken the first one's place by then."""
+        button = self.button(first) if isinstance(first, str) else first
+        await self.tap(button)
+        await self.press("F13", gap=gap)
+        await self.tap(second or button, gap=0)
 
     @property
     def shown(self):
@@ -89,28 +121,30 @@ class Headless:
     def text(self):
         return "\n".join(c.value for c in self.shown if isinstance(c, ft.Text))
 
-    async def tap(self, *buttons):
-        """Each is a control, or the start of its name."""
+    async def tap(self, *buttons, gap=2):
+        """Each is a control, or the start of its name. `gap` is the seconds before each."""
         for button in buttons:
-            if isinstance(button, str):
-                matches = [each for each in self.buttons if spoken(each).startswith(button)]
-                assert matches, f"no {button!r} among {[spoken(each) for each in self.buttons]}"
-                button = min(matches, key=lambda each: len(spoken(each)))
-            await self._event(button, "click")
+            await self._event(self.button(button) if isinstance(button, str) else button, "click", gap=gap)
 
     async def type(self, field, text):
         self._session.apply_patch(field._i, {"value": text})
         await self._event(field, "change", text)
 
-    async def press(self, key, ctrl=False):
+    async def press(self, key, ctrl=False, gap=2):
         await self._event(
             self._session.page,
             "keyboard_event",
             {"key": key, "shift": False, "ctrl": ctrl, "alt": False, "meta": False},
+            gap,
         )
 
-    async def _event(self, control, name, data=None):
-        await self._session.dispatch_event(control._i, name, data)
-        for _ in range(3):
+    async def _settle(self):
+        for _ in range(4):
             await asyncio.sleep(0)
+
+    async def _event(self, control, name, data=None, gap=2):
+        await self._settle()
+        self.now += gap
+        await self._session.dispatch_event(control._i, name, data)
+        await self._settle()
         assert self._wire.crashes == [], self._wire.crashes[0]

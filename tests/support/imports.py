@@ -5,7 +5,7 @@ import json
 import uuid
 from xml.sax.saxutils import quoteattr
 
-from scoring.play.entries import Change, Finish, SetFigures
+from scoring.play.entries import Finish
 from scoring.play.game import Game, Log, Logged
 from scoring.play.state import COLOURS, Player, Setup
 from scoring.rules.schedule import default_schedule
@@ -14,6 +14,7 @@ from storage.formats.exporting import export
 from storage.importing.applying import apply_import
 from storage.importing.planning import plan_import
 from storage.library.records import Record
+from tests.support.games import cell, play
 
 NOW = datetime.datetime(2026, 12, 26, 12)
 CLEAN_CSV = """date,player,score
@@ -82,9 +83,7 @@ def played(tracks, *, finished=True, **details):
     players = tuple(Player(name=name, colour=colour) for name, colour in zip(tracks, COLOURS, strict=False))
     game = Game.replay(Log(setup=Setup(players=players, schedule=default_schedule(len(players)), score_only=True)))
     for seat, track in enumerate(tracks.values()):
-        figures = {"score_track": track, "completed_orders": 3, "reputation_value": 2}
-        changes = tuple(Change(seat=seat, figure=figure, terms=(value,)) for figure, value in figures.items())
-        game, _ = game.enter(Logged(entry=SetFigures(changes=changes)))
+        game = play(game, cell(seat, score_track=track), cell(seat, completed_orders=3, reputation_value=2))
     if finished:
         game, _ = game.enter(Logged(entry=Finish()))
     return Record(log=game.log, **{"date": datetime.date(2026, 12, 24), "time": datetime.time(19, 30), **details})

@@ -28,7 +28,7 @@ _NEVER_CACHED = {"Cache-Control": "no-store"}
 
 
 def app_page(secret: str, words: Words) -> Response:
-    script = (ASSETS / "web" / "connection.js").read_text(encoding="utf-8")
+    script = "".join((ASSETS / "web" / name).read_text(encoding="utf-8") for name in ("connection.js", "taps.js"))
     page = _filled(
         "served.html",
         words,

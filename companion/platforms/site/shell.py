@@ -36,6 +36,7 @@ def _page() -> bytes:
         name=html.escape(t("app.name")),
         short_name=html.escape(t("phone.short_name")),
         no_script=html.escape(" ".join(words("phone.page.no_script") for words in every)),
+        taps=(ASSETS / "web" / "taps.js").read_text(encoding="utf-8"),
         policy=OWN_HOST_ONLY,
         logo=(ASSETS / "drawings" / "logo.svg").read_text(encoding="utf-8"),
         words=json.dumps(texts, ensure_ascii=False).replace("<", "\\u003c"),

@@ -9,7 +9,7 @@ from companion.screens import routes
 from companion.table.live import Unusual
 from companion.table.store import Sitting
 from companion.ui import kit
-from companion.ui.actions import UNCHANGED
+from companion.ui.actions import UNCHANGED, finish
 from companion.ui.device import Device
 from companion.ui.screen import Screen
 from companion.ui.view import View
@@ -70,19 +70,20 @@ class GamePart(Screen):
             self.device.ask(self.t("app.unusual"), list(lines), self.t("app.it_is_right"), again)
         else:
             if then:
-                then(accepted)
+                await finish(then(accepted))
 
     async def enter_and_leave(self, entry: Entry) -> None:
         await self.enter(entry, lambda _: self.nav.back())
 
     def undo_button(self) -> ft.Control:
-        last = self.sitting.game.log.last_by(self.device.access.device_id)
+        last = self.device.access.undoable(self.sitting)
         if last is None:
             return kit.icon_button(ft.Icons.UNDO, self.t("game.undo"), None)
-        what = describe_entry(last.entry, self.state, self.t)
-        return kit.icon_button(ft.Icons.UNDO, self.t("game.undo_this", what=what), self.undo)
+        what = describe_entry(last, self.state, self.t)
+        return kit.icon_button(ft.Icons.UNDO, self.t("game.undo_this", what=what), partial(self.undo, last))
 
-    async def undo(self) -> None:
+    async def undo(self, named: Entry | None = None) -> None:
+        """A button passes the entry that it names, which makes it another button for every entry."""
         if self.state.phase == "finished" and self.game_id != self.device.settings.current:
             self.device.ask(self.t("game.undo"), [self.t("game.undo_old")], self.t("game.undo"), self._undo)
         else:
@@ -96,7 +97,7 @@ class GamePart(Screen):
 
     async def redo(self) -> None:
         entry = await self.device.access.redo(self.game_id)
-        more = self.sitting.game.log.last_undone_by(self.device.access.device_id)
+        more = self.sitting.game.last_undone_by(self.device.access.device_id)
         line = self.t("game.redone", what=describe_entry(entry, self.state, self.t))
         self.tell(line, tone="news", offer=(self.t("game.redo"), self.redo) if more else None)
         self.rewound(None)

@@ -9,7 +9,7 @@ from companion.screens import routes
 from companion.screens.common.game_part import GamePart
 from companion.ui import kit
 from companion.wording.words import Words
-from scoring.play.state import State
+from scoring.play.state import PlayerId, Seat, State
 from scoring.rules.tracks import TRACKS, Track
 
 TRACK_DRAWINGS: dict[Track, str] = {
@@ -25,8 +25,8 @@ def contract_name(state: State, card: int, t: Words) -> str:
 
 
 def followed_players(part: GamePart, state: State) -> list[ft.Control]:
-    def markers(index: int) -> ft.Control:
-        tracks = state.seats[index].tracks
+    def markers(seat: Seat) -> ft.Control:
+        tracks = seat.tracks
         shown = [(TRACK_DRAWINGS[track], part.t(f"sheet.field.{track}"), tracks.at(track)) for track in TRACKS]
         shown.append(("order", part.t("tracks.open_orders"), tracks.open_orders))
         figures = (
@@ -40,34 +40,33 @@ def followed_players(part: GamePart, state: State) -> list[ft.Control]:
         )
         return kit.wrap(*figures, spacing=14)
 
-    return [
-        player_card(part, state, index, [markers(index)]) for index, seat in enumerate(state.seats) if seat.followed
-    ]
+    return [player_card(part, seat, [markers(seat)]) for seat in state.seats if seat.followed]
 
 
-def player_card(part: GamePart, state: State, index: int, lines: list[ft.Control]) -> ft.Control:
+def player_card(part: GamePart, seat: Seat, lines: list[ft.Control]) -> ft.Control:
     """It opens the player's tracks, for a device that may change them."""
-
-    seat = state.seats[index]
     words = kit.column(kit.strong(seat.name), *lines, spacing=2, expand=True)
     content = kit.row(kit.disc(seat.name, seat.colour), words)
-    if not part.device.access.may_enter_for(index):
+    if not part.device.access.may_enter_for(seat.id):
         return kit.card(content)
-    return kit.pressable(content, part.go(routes.TRACKS, part.game_id, index))
+    return kit.pressable(content, part.go(routes.TRACKS, part.game_id, seat.id))
 
 
-def seat_tabs(part: GamePart, state: State, chosen: int, choose: Callable[[int], object]) -> ft.Control:
-    def tab(index: int) -> ft.Control:
-        seat = state.seats[index]
+def seat_tabs(part: GamePart, state: State, chosen: PlayerId, choose: Callable[[PlayerId], object]) -> ft.Control:
+    def tab(seat: Seat) -> ft.Control:
         name = kit.strong(seat.name, 14, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)
         face = kit.column(
             kit.disc(seat.name, seat.colour, 26), name, spacing=1, horizontal_alignment=ft.CrossAxisAlignment.CENTER
         )
-        style: kit.Style = "chosen" if index == chosen else "card"
+        style: kit.Style = "chosen" if seat.id == chosen else "card"
         return kit.pressable(
-            face, partial(choose, index), style, name=seat.name, checked=index == chosen, padding=(4, 6), expand=True
+            face,
+            partial(choose, seat.id),
+            style,
+            name=seat.name,
+            checked=seat.id == chosen,
+            padding=(4, 6),
+            expand=True,
         )
 
-    return kit.row(
-        *(tab(index) for index in range(len(state.seats)) if part.device.access.may_enter_for(index)), spacing=6
-    )
+    return kit.row(*(tab(seat) for seat in state.seats if part.device.access.may_enter_for(seat.id)), spacing=6)

@@ -4,16 +4,16 @@ import flet as ft
 
 from companion.ui import kit, theme
 from companion.wording.words import Words
-from scoring.play.figures import STEPS, missing_steps
-from scoring.play.state import State
+from scoring.play.figures import PAD, missing
+from scoring.play.state import Seat
 
 
-def progress_line(state: State, index: int, t: Words, size: int = 17) -> ft.Control:
-    seat, missing = state.seats[index], len(missing_steps(state, index))
-    status = t("scoring.progress", done=len(STEPS) - missing, all=len(STEPS)) if missing else t("scoring.done")
+def progress_line(seat: Seat, t: Words, size: int = 17) -> ft.Control:
+    empty = len(missing(seat))
+    status = t("scoring.progress", done=len(PAD) - empty, all=len(PAD)) if empty else t("scoring.done")
     mark = ft.Icon(
-        ft.Icons.HOURGLASS_TOP if missing else ft.Icons.CHECK_CIRCLE,
-        color=theme.QUIET if missing else theme.LEAF,
+        ft.Icons.HOURGLASS_TOP if empty else ft.Icons.CHECK_CIRCLE,
+        color=theme.QUIET if empty else theme.LEAF,
         size=size + 6,
     )
     return kit.row(

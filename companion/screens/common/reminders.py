@@ -25,7 +25,7 @@ def reminders(device: Device, state: State, size: int = 16) -> list[ft.Control]:
 
 
 def _moment(state: State) -> Moment | None:
-    if state.phase in ("setup", "income", "scoring"):
+    if state.phase in ("setup", "income"):
         return state.phase
     schedule = state.schedule
     if state.round == schedule.rounds:

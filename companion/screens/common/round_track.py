@@ -38,8 +38,8 @@ class ScheduleDraft:
 
     def controls(self, t: Words) -> list[ft.Control]:
         rounds = self.schedule.rounds
-        fewer = partial(self._set_rounds, rounds - 1) if rounds > INCOME_PHASES else None
-        more = partial(self._set_rounds, rounds + 1) if rounds < MOST_ROUNDS else None
+        fewer = partial(self._add_rounds, -1) if rounds > INCOME_PHASES else None
+        more = partial(self._add_rounds, 1) if rounds < MOST_ROUNDS else None
         count = kit.row(
             kit.icon_button(ft.Icons.REMOVE, t("rounds.fewer"), fewer, "tonal"),
             kit.title(t("rounds.count", n=rounds), text_align=ft.TextAlign.CENTER, expand=True),
@@ -49,8 +49,8 @@ class ScheduleDraft:
         incomes = kit.strong(t("rounds.incomes", rounds=t.listed(self.schedule.incomes)))
         return [kit.text(t("rounds.compare")), track, incomes]
 
-    def _set_rounds(self, rounds: int) -> None:
-        self.schedule = self.schedule.with_rounds(rounds)
+    def _add_rounds(self, more: int) -> None:
+        self.schedule = self.schedule.with_rounds(self.schedule.rounds + more)
 
     def _toggle(self, number: int) -> None:
         self.schedule = self.schedule.toggled(number)

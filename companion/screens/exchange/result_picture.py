@@ -4,6 +4,7 @@ import flet as ft
 from flet import canvas
 
 from companion.ui import kit, theme
+from companion.wording.entries import signed
 from companion.wording.results import breakdown, categories, name_of, occasion, tie_breaks, total_text, verdict
 from companion.wording.words import Words
 from scoring.final.scores import Category
@@ -67,7 +68,13 @@ def _player_row(player: Standing, game: Summary, t: Words, scale: float) -> ft.C
     bar = ft.Container(
         kit.row(*segments, spacing=0, tight=True), border_radius=5, clip_behavior=ft.ClipBehavior.ANTI_ALIAS
     )
-    figures = kit.column(kit.row(name, total), *([kit.row(bar)] if segments else []), spacing=3, expand=True)
+    # A bar has no room below zero, and without these the parts would not add up.
+    taken = [
+        kit.text(f"{t(f'sheet.category.{category}')} {signed(points)}", 12, _DAY["error"])
+        for category, points in breakdown(player, game.players).items()
+        if points < 0
+    ]
+    figures = kit.column(kit.row(name, total), *([kit.row(bar)] if segments else []), *taken, spacing=3, expand=True)
     return ft.Container(
         kit.row(kit.drawing("trophy", _BADGE) if player.winner else place, figures, spacing=_GAP),
         bgcolor=_DAY["secondary_container" if player.winner else "surface_container_lowest"],

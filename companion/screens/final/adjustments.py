@@ -14,23 +14,24 @@ from companion.ui.view import View
 from companion.wording.entries import signed
 from scoring.final.sheet import Adjustment
 from scoring.play.entries import SetAdjustments
-from scoring.play.state import State
+from scoring.play.state import PlayerId, State
 from scoring.problems import Refused, problem
 from scoring.rules.names import LONGEST_NAME, tidy_name
 
 
 class AdjustmentsScreen(GamePart):
-    def __init__(self, device: Device, game_id: str, seat: int = 0) -> None:
+    def __init__(self, device: Device, game_id: str, player: PlayerId | None = None) -> None:
         super().__init__(device, game_id)
-        self._seat = seat
+        self._seat = player or self.state.seats[0].id
         self._name = kit.field(self.t("result.adjustment_name"), on_submit=self._ask_points, max_length=LONGEST_NAME)
 
     def show(self, state: State) -> View:
-        t, seat = self.t, state.seats[self._seat]
+        self._seat = self._seat if state.has(self._seat) else state.seats[0].id
+        t, seat = self.t, state.seat(self._seat)
         lines = []
         for index, each in enumerate(seat.adjustments):
             rest = (*seat.adjustments[:index], *seat.adjustments[index + 1 :])
-            remove = partial(self.enter, SetAdjustments(seat=self._seat, adjustments=rest, was=seat.adjustments))
+            remove = partial(self.enter, SetAdjustments(player=self._seat, adjustments=rest, was=seat.adjustments))
             button = kit.icon_button(ft.Icons.DELETE_OUTLINE, t("players.remove", name=each.name), remove)
             lines.append(
                 kit.card(kit.row(kit.strong(each.name, expand=True), kit.title(signed(each.points)), button), padding=8)
@@ -41,23 +42,34 @@ class AdjustmentsScreen(GamePart):
             self._name,
             *lines,
         ]
-        return View(t("result.adjustments"), body, foot=[kit.primary(t("result.give_points"), self._ask_points)])
+        return View(
+            t("result.adjustments"),
+            body,
+            foot=[kit.primary(t("result.give_points"), self._ask_points)],
+            subject=self._seat,
+        )
+
+    def draft(self) -> object:
+        return self._name.value.strip() or None
 
     def key(self, key: str) -> object:
         return UNCHANGED  # Ctrl+Z belongs to the text field here.
 
-    def _choose(self, seat: int) -> None:
+    def _choose(self, seat: PlayerId) -> None:
         self._seat = seat
 
     def _ask_points(self) -> None:
-        seat, name = self.state.seats[self._seat], tidy_name(self._name.value)
+        seat, name = self.state.seat(self._seat), tidy_name(self._name.value)
         if not name:
             raise Refused(problem("game.unnamed_adjustment", seat.name, most=LONGEST_NAME))
 
         async def save(points: int) -> None:
-            was = self.state.seats[self._seat].adjustments
-            await self.enter_and_leave(
-                SetAdjustments(seat=self._seat, adjustments=(*was, Adjustment(name=name, points=points)), was=was)
-            )
+            was = self.state.seat(seat.id).adjustments
+            new = (*was, Adjustment(name=name, points=points))
+            await self.enter(SetAdjustments(player=seat.id, adjustments=new, was=was), lambda _: saved())
 
-        self.open(routes.NUMBER, seat.name, name, None, save, "signed")
+        def saved() -> None:
+            self._name.value = ""
+            self.nav.back()
+
+        self.open(routes.NUMBER, seat.name, name, None, save, signed=True)

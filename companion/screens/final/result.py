@@ -7,43 +7,41 @@ import flet as ft
 from companion.screens import routes
 from companion.screens.common.game_part import GamePart
 from companion.screens.common.standings import legend, spoken_standing, standing, winner_card
+from companion.screens.final.drafts import RULES
 from companion.screens.final.record_news import RecordNews
 from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.frame import is_wide
 from companion.ui.view import View
-from companion.wording.entries import figure_text, signed
-from companion.wording.results import tie_breaks, verdict
+from companion.wording.cells import cell_text
+from companion.wording.entries import signed
+from companion.wording.results import scores_line, tie_breaks, verdict
 from scoring.final.near_miss import near_miss
 from scoring.final.scores import Category, PlayerScore, standings_of
-from scoring.play.figures import CATEGORY_STEPS, entered, figure_at, result_of, sheet_of
-from scoring.play.state import State
-from scoring.rules import numbers
+from scoring.play.figures import PAD, cell_of, result_of, sheet_of
+from scoring.play.state import PlayerId, Seat, State
 
 
 class ResultScreen(GamePart):
     def __init__(self, device: Device, game_id: str) -> None:
         super().__init__(device, game_id)
-        self._opened: int | None = None
+        self._opened: PlayerId | None = None
         self._news = RecordNews(device)
 
     def show(self, state: State) -> View:
         t, result = self.t, result_of(state)
-        players, wide = standings_of(result), is_wide(self.device.size)
-        ranking = [result.players.index(player) for player in result.ranking]
-        opened = ranking[0] if wide and self._opened is None else self._opened
+        players, wide, is_host = self.sitting.record.result, is_wide(self.device.size), self.device.access.is_host
+        ranking = sorted(zip(state.seats, players, result.players, strict=False), key=lambda each: each[1].place or 0)
+        opened = ranking[0][0].id if wide and self._opened is None else self._opened
         body = [winner_card(verdict(players, t), [*tie_breaks(players, t), *self._remarks(state)])]
         side: list[ft.Control] = []
-        for seat in ranking:
-            player = result.players[seat]
-            bars = standing(players[seat], state.seats[seat].colour, players, t)
-            style: kit.Style = "chosen" if seat == opened else "card"
-            body.append(
-                kit.pressable(bars, partial(self._toggle, seat), style, name=spoken_standing(players[seat], players, t))
-            )
-            if seat == opened:
-                (side if wide else body).append(self._sums(state, seat, player))
-        body += [legend(players, t), kit.quiet(t("result.tap_to_open"))]
+        for seat, player, sums in ranking:
+            bars, name = standing(player, seat.colour, players, t), spoken_standing(player, players, t)
+            style: kit.Style = "chosen" if seat.id == opened else "card"
+            body.append(kit.pressable(bars, partial(self._toggle, seat.id), style, name=name))
+            if seat.id == opened:
+                (side if wide else body).append(self._sums(state, seat, sums))
+        body += [legend(players, t), kit.quiet(t("result.tap_to_correct" if is_host else "result.tap_to_open"))]
         foot = []
         if self.device.access.is_host:
             share = kit.button(t("result.share"), self.go(routes.SHARE_RESULT, self.game_id), expand=True)
@@ -58,63 +56,43 @@ class ResultScreen(GamePart):
 
     def _remarks(self, state: State) -> list[str]:
         remarks = []
+        if (today := standings_of(result_of(state))) != self.sitting.record.result:
+            return [self.t("result.other_arithmetic", scores=scores_line(today, self.t))]
         if miss := near_miss(sheet_of(state)):
             remarks.append(self.t(f"result.near_miss.{miss.thing}", name=miss.name, n=miss.more))
         if state.house_rules:
             remarks.append(self.t("result.house_rules"))
         return [*remarks, *self._news.lines(self.sitting)]
 
-    def _toggle(self, seat: int) -> None:
+    def _toggle(self, seat: PlayerId) -> None:
         self._opened = None if seat == self._opened else seat
 
-    def _sums(self, state: State, seat: int, player: PlayerScore) -> ft.Control:
-        t, own = self.t, state.seats[seat]
-        orders = sum(own.figures.get("completed_orders", ()))
-        rules = {
-            "leftovers": t("result.leftovers", count=player.leftover_count, per=numbers.LEFTOVERS_PER_POINT),
-            "reputation": t("result.reputation", n=orders, value=player.reputation_value),
-        }
+    def _sums(self, state: State, seat: Seat, player: PlayerScore) -> ft.Control:
+        t, may = self.t, self.device.access.may_enter_for(seat.id)
         lines: list[ft.Control] = [kit.title(player.name, 18)]
-        for category, steps in CATEGORY_STEPS.items():
-            lines.append(self._subtotal(category, getattr(player, category), rules.get(category, "")))
-            lines.append(kit.wrap(*(self._figure(state, seat, step, len(steps) > 1) for step in steps), spacing=6))
-        if own.adjustments:
-            named = ", ".join(f"{each.name} {signed(each.points)}" for each in own.adjustments)
-            lines.append(self._subtotal("adjustments", player.adjustments, named))
-            if self.device.access.may_enter_for(seat):
-                lines.append(
-                    kit.button(
-                        t("result.correct"),
-                        self.go(routes.ADJUSTMENTS, self.game_id, seat),
-                        icon=ft.Icons.EDIT_OUTLINED,
-                    )
+        for category in PAD:
+            parts = cell_text(category, cell_of(seat, category), state, t)
+            correct = self.go(routes.PAD, self.game_id, (seat.id, category)) if may else None
+            line = self._line(category, t(f"sheet.category.{category}"), parts, getattr(player, category), correct)
+            rule = t("scoring.rule_of", category=t(f"sheet.in_sentence.{category}"))
+            lines.append(
+                kit.row(
+                    line,
+                    kit.icon_button(ft.Icons.HELP_OUTLINE, rule, self.go(routes.GUIDE, RULES[category])),
+                    spacing=0,
                 )
-        return kit.card(*lines)
+            )
+        for each in seat.adjustments:
+            correct = self.go(routes.ADJUSTMENTS, self.game_id, seat.id) if may else None
+            line = self._line("adjustments", each.name, t("sheet.category.adjustments"), each.points, correct)
+            lines.append(kit.row(line, ft.Container(width=kit.TARGET), spacing=0))
+        return kit.card(*lines, padding=10, spacing=4)
 
-    def _subtotal(self, category: Category, points: int, rule: str) -> ft.Control:
-        words = kit.column(
-            kit.strong(self.t(f"sheet.category.{category}")),
-            kit.quiet(rule, visible=bool(rule)),
-            spacing=0,
-            expand=True,
-        )
-        return kit.row(kit.drawing(theme.CATEGORY_DRAWINGS[category], 26), words, kit.title(str(points), 20))
-
-    def _figure(self, state: State, seat: int, step: int, labelled: bool) -> ft.Control:
-        figure, terms = figure_at(state, seat, step), entered(state, seat, step) or ()
-        typed = (
-            f"{' + '.join(map(str, terms))} = {sum(terms)}" if len(terms) > 1 else figure_text(figure, terms, self.t)
-        )
-        name = f"{self.t(f'scoring.figure.{figure}')}: {typed}"
-        label = name if labelled else typed
-        if not self.device.access.may_enter_for(seat):
-            return kit.card(kit.text(label, 15), tint=theme.WELL, padding=10)
-        content = kit.row(
-            kit.text(label, 15, expand=True, expand_loose=True),
-            ft.Icon(ft.Icons.EDIT_OUTLINED, size=18, color=theme.QUIET),
-            spacing=6,
-            tight=True,
-        )
-        return kit.pressable(
-            content, self.go(routes.CORRECTION, self.game_id, seat, step), "tonal", name=name, padding=(12, 14)
-        )
+    def _line(self, category: Category, name: str, parts: str, points: int, correct: kit.Action | None) -> ft.Control:
+        shown = signed(points) if category == "adjustments" else str(points)
+        words = kit.column(kit.strong(name), kit.quiet(parts, visible=parts != shown), spacing=0, expand=True)
+        line = kit.row(kit.drawing(theme.CATEGORY_DRAWINGS[category], 26), words, kit.title(shown, 20))
+        if correct is None:
+            return ft.Container(line, padding=6, expand=True)
+        line.controls.append(ft.Icon(ft.Icons.EDIT_OUTLINED, size=18, color=theme.QUIET))
+        return kit.pressable(line, correct, "tonal", name=f"{name}: {parts}", padding=(10, 8), expand=True)

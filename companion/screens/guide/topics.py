@@ -22,7 +22,7 @@ class GuideScreen(Screen):
 
     offers_guide = False
 
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, topic: str | None = None) -> None:
         super().__init__(device)
         self._query = kit.field(
             self.t("app.search"),
@@ -33,7 +33,7 @@ class GuideScreen(Screen):
             autocorrect=False,
         )
         self._chapter: str | None = None
-        self._topic: str | None = None
+        self._topic, self._asked_for = topic, topic
 
     def view(self) -> View:
         t, query = self.t, self._query.value.strip()
@@ -45,6 +45,8 @@ class GuideScreen(Screen):
                 kit.note("squirrel", t("guide.no_match", query=query))
             ]
         else:
+            if self._asked_for:
+                listed += self._entry(topics(t)[self._asked_for], wide)
             listed.append(kit.link("marketing", t("prices.title"), self.go(routes.PRICES), t("prices.detail")))
             for chapter in chapters(t):
                 opened = chapter.id == self._chapter

@@ -13,6 +13,7 @@ from companion.ui import kit
 from companion.ui.device import Device
 from companion.ui.screen import Screen
 from companion.ui.view import View
+from storage.library.bin import KEPT_DAYS
 from storage.library.records import LONGEST_NOTES, LONGEST_PLACE, Record
 
 _READERS: dict[str, Callable[[Any], object]] = {
@@ -39,7 +40,11 @@ class DetailsScreen(Screen):
             t("history.notes"), record.notes, multiline=True, min_lines=3, max_length=LONGEST_NOTES, counter=""
         )
         self._counted = record.counted
-        self._at_first = self._entered()
+        self._stored = self._entered()
+        self.start_draft()
+
+    def draft(self) -> object:
+        return self._entered()
 
     def view(self) -> View:
         t = self.t
@@ -61,7 +66,7 @@ class DetailsScreen(Screen):
 
     async def _save(self) -> None:
         # Only what was changed here: an open game's clock runs on, and another tab may have changed the rest.
-        changes = {key: _READERS[key](value) for key, value in self._entered().items() if value != self._at_first[key]}
+        changes = {key: _READERS[key](value) for key, value in self._entered().items() if value != self._stored[key]}
         if changes:
             await self._history.edit(self.game_id, **changes)
         self.nav.back()
@@ -79,7 +84,11 @@ class DetailsScreen(Screen):
         record = await self._history.delete(self.game_id)
         while self.nav.can_go_back and getattr(self.nav.top, "game_id", None) == self.game_id:
             self.nav.back()
-        self.tell(self.t("history.deleted"), tone="news", offer=(self.t("game.undo"), partial(self._restore, record)))
+        self.tell(
+            self.t("history.deleted", days=KEPT_DAYS),
+            tone="news",
+            offer=(self.t("game.undo"), partial(self._restore, record)),
+        )
 
     async def _restore(self, record: Record) -> None:
         await self._history.restore(record)

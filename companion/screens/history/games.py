@@ -7,10 +7,10 @@ import flet as ft
 
 from companion.screens import routes
 from companion.screens.common.game_part import open_game
+from companion.screens.common.paging import Pager
 from companion.screens.history.filters import Filter, matching, read_bound
 from companion.screens.history.game_row import game_row
 from companion.screens.history.history_part import HistoryPart
-from companion.screens.history.paging import Pager
 from companion.screens.history.segments import table_sizes
 from companion.ui import kit, theme
 from companion.ui.device import Device
@@ -54,6 +54,7 @@ class HistoryScreen(HistoryPart):
             kit.link("score", t("history.old_game"), self.go(routes.TOTALS_FORM), t("history.old_game_detail")),
             kit.link("helper", t("history.people"), self.go(routes.PEOPLE), t("history.people_detail")),
             kit.link("box", t("exchange.export.title"), self.go(routes.EXPORT)),
+            kit.link(ft.Icons.DELETE_OUTLINE, t("history.bin"), self.go(routes.BIN)),
         ]
         if not games:
             return View(t("history.title"), [kit.note("squirrel", t("history.empty"))], side, key="empty")

@@ -3,8 +3,8 @@
 import flet as ft
 
 from companion.screens import routes
+from companion.screens.common.paging import Pager
 from companion.screens.history.history_part import HistoryPart, colour_of
-from companion.screens.history.paging import Pager
 from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.view import View

@@ -24,6 +24,10 @@ class RenameScreen(Screen):
         self._old, self._others = name, [other for other in everyone if other != name]
         self._name = kit.field(self.t("history.new_name"), name, on_submit=self._rename, autocorrect=False)
         self._progress: Progress | None = None
+        self.start_draft()
+
+    def draft(self) -> object:
+        return self._old if self._progress else self._name.value
 
     def view(self) -> View:
         t = self.t

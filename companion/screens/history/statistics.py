@@ -8,10 +8,10 @@ import flet as ft
 
 from companion.screens import routes
 from companion.screens.common.game_part import open_game
+from companion.screens.common.paging import Pager
 from companion.screens.history.career import tally_line
 from companion.screens.history.charts import Bars, bar_chart, chart_card, figure
 from companion.screens.history.history_part import HistoryPart, colour_of
-from companion.screens.history.paging import Pager
 from companion.screens.history.segments import segments, table_sizes
 from companion.ui import kit, theme
 from companion.ui.device import Device

@@ -60,6 +60,14 @@ class TotalsFormScreen(Screen):
             )
             for number, was in zip_longest(range(1, max(MOST_PLAYERS, len(seats)) + 1), seats)
         ]
+        self.start_draft()
+
+    def draft(self) -> object:
+        return (
+            self._date.value,
+            self._in_turn_order,
+            [(row.name.value, row.score.value, row.marked) for row in self._rows],
+        )
 
     def view(self) -> View:
         t, typed = self.t, {name_key(row.name.value) for row in self._rows}

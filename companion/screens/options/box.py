@@ -22,6 +22,10 @@ class BoxScreen(Screen):
             self.t("box.card_name"), on_submit=self._add_name, max_length=LONGEST_NAME, counter="", expand=True
         )
         self._files = ft.FilePicker()
+        self.start_draft()
+
+    def draft(self) -> object:
+        return self._name.value.strip()
 
     def view(self) -> View:
         t, box = self.t, self.device.settings.box
@@ -91,6 +95,10 @@ class _ScheduleScreen(Screen):
         super().__init__(device)
         self._players = players
         self._draft = ScheduleDraft(device.settings.box.schedule(players))
+        self.start_draft()
+
+    def draft(self) -> object:
+        return self._draft.schedule
 
     def view(self) -> View:
         save = kit.primary(self.t("rounds.matches"), self._save)

@@ -25,6 +25,10 @@ class HouseRulesScreen(Screen):
         self._text = kit.field(self.t("options.note"), on_submit=self._add, max_length=LONGEST_NOTE)
         self._when: _When = "setup"
         self._round = 1
+        self.start_draft()
+
+    def draft(self) -> object:
+        return self._text.value.strip()
 
     def view(self) -> View:
         t = self.t

@@ -1,7 +1,7 @@
-"""Copying the reputation track off the board: choose what to mark, then tap its space."""
+"""Copying the reputation track off the board, a question at a time, onto a drawn one."""
 
-from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 import flet as ft
 
@@ -10,75 +10,92 @@ from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.screen import Screen
 from companion.ui.view import View
+from scoring.final.scores import value_at
 from scoring.problems import refuse_any
-from scoring.rules.box import reputation_problems, unusual_track
+from scoring.rules.box import LONGEST_TRACK, reputation_problems, unusual_track
 from scoring.rules.numbers import HIGHEST_REPUTATION_VALUE
+
+_Mark = int | Literal["end", "tile"]
+_PER_ROW, _BLANK_SPACES = 6, 30
 
 
 class ReputationTrackScreen(Screen):
     def __init__(self, device: Device) -> None:
         super().__init__(device)
         self._track = device.settings.box.reputation
-        self._mark: int | None = 1  # A value, or None for a reputation tile.
+        self._mark: _Mark = 1 if self._track.values else "end"
+        self._rows = max(_BLANK_SPACES, len(self._track.values) + _PER_ROW - 1) // _PER_ROW
+        self.start_draft()
+
+    def draft(self) -> object:
+        return self._track
 
     def view(self) -> View:
-        t, spaces = self.t, len(self._track.values)
-        length = t("box.spaces", n=spaces) if spaces else t("box.not_entered")
-        body: list[ft.Control] = [
-            kit.link(
-                "score", t("box.length"), partial(self._ask, t("box.length"), spaces or None, self._resize), length
-            )
+        t, mark = self.t, self._mark
+        ask = t("box.tap_value", value=mark) if isinstance(mark, int) else t(f"box.tap_{mark}")
+        rows = range(1, self._rows * _PER_ROW, _PER_ROW)
+        track: list[ft.Control] = [
+            kit.row(*map(self._space, range(first, first + _PER_ROW)), spacing=2, height=50) for first in rows
         ]
-        side: list[ft.Control] = []
-        if spaces:
-            values = sorted({*range(HIGHEST_REPUTATION_VALUE + 1), self._mark or 0})
-            marks = [(f"×{value}", value == self._mark, partial(self._choose, value)) for value in values]
-            marks.append((t("box.tile"), self._mark is None, partial(self._choose, None)))
-            marks.append((t("app.other"), False, partial(self._ask, t("box.value"), None, self._choose)))
-            body += [kit.text(t("box.how")), kit.choices(marks)]
-            side = [kit.heading(t("box.track")), kit.wrap(*map(self._space, range(1, spaces + 1)), spacing=6)]
-        return View(t("box.track"), body, side, [kit.primary(t("app.save"), self._check)])
+        if mark == "end" and self._rows * _PER_ROW < LONGEST_TRACK:
+            track.append(kit.button(t("box.longer"), self._lengthen, "plain"))
+        marks: dict[_Mark, str] = {"end": t("box.end")}
+        marks |= {value: f"×{value}" for value in range(HIGHEST_REPUTATION_VALUE + 1)}
+        marks["tile"] = t("box.tile")
+        chips: list[tuple[str, bool, kit.Action]] = [
+            (label, each == mark, partial(setattr, self, "_mark", each)) for each, label in marks.items()
+        ]
+        chips.append((t("app.other"), mark not in marks, self._ask_value))
+        body = [kit.note("leaf", ask, size=17), kit.column(*track, spacing=3)]
+        side = [kit.choices(chips)] if self._track.values else []
+        return View(
+            t("box.track"),
+            body,
+            [*side, kit.quiet(t("box.track_why"))],
+            [kit.primary(t("app.save"), self._check)],
+            subject=mark,
+        )
 
     def _space(self, space: int) -> ft.Control:
-        value, tile = self._track.values[space - 1], space in self._track.tiles
-        marks = [*([] if value is None else [f"×{value}"]), *([self.t("box.tile")] if tile else [])]
-        signs = kit.row(
-            kit.strong(" " if value is None else f"×{value}", 18),
-            *([kit.drawing("leaf", 18)] if tile else []),
-            spacing=0,
-            tight=True,
-        )
+        t, values = self.t, self._track.values
+        on_track, tile = space <= len(values), space in self._track.tiles
+        value = values[space - 1] if on_track else None
+        reads = f"×{value_at(values, space)}" if on_track and self._track.known else " "
+        worth = kit.text(reads, 13, theme.QUIET) if value is None else kit.strong(f"×{value}", 17)
+        signs = kit.row(worth, *([kit.drawing("leaf", 16)] if tile else []), spacing=0, tight=True)
         face = kit.column(
-            kit.text(str(space), 13, theme.QUIET), signs, spacing=0, horizontal_alignment=ft.CrossAxisAlignment.CENTER
+            kit.text(str(space), 12, theme.QUIET), signs, spacing=0, horizontal_alignment=ft.CrossAxisAlignment.CENTER
         )
-        name = ", ".join([self.t("box.space", space=space), *marks])
-        return kit.pressable(
-            face, partial(self._put, space), "chosen" if marks else "card", name=name, padding=(0, 5), width=54
-        )
+        marks = [*([] if value is None else [f"×{value}"]), *([t("box.tile")] if tile else [])]
+        style: kit.Style = "chosen" if marks else "tonal" if on_track else "card"
+        put = partial(self._put, space) if on_track or self._mark == "end" else None
+        name = ", ".join([t("box.space", space=space), *marks])
+        return kit.pressable(face, put, style, name=name, padding=(0, 0), height=50, expand=True)
 
-    def _choose(self, mark: int | None) -> None:
-        self._mark = mark
-
-    def _resize(self, spaces: int) -> None:
-        track = self._track.with_length(spaces)
-        refuse_any(reputation_problems(track))
-        self._track = track
+    def _lengthen(self) -> None:
+        self._rows += 1
 
     def _put(self, space: int) -> None:
-        value, tile = self._track.values[space - 1], space in self._track.tiles
-        if self._mark is None:
-            track = self._track.with_space(space, value, not tile)
+        mark, track = self._mark, self._track
+        if mark == "end":
+            self._track, self._mark = track.with_length(space), 1
+            return
+        value, tile = track.values[space - 1], space in track.tiles
+        if mark == "tile":
+            track = track.with_space(space, value, not tile)
         else:
-            track = self._track.with_space(space, None if value == self._mark else self._mark, tile)
+            track = track.with_space(space, None if value == mark else mark, tile)
         refuse_any(reputation_problems(track))
         self._track = track
+        if mark != "tile" and value != mark:
+            self._mark = mark + 1 if mark < HIGHEST_REPUTATION_VALUE else "tile"
 
-    def _ask(self, question: str, now: int | None, use: Callable[[int], None]) -> None:
-        async def save(number: int) -> None:
-            use(number)
+    def _ask_value(self) -> None:
+        async def save(value: int) -> None:
+            self._mark = value
             self.nav.back()
 
-        self.open(routes.NUMBER, self.t("box.track"), question, now, save)
+        self.open(routes.NUMBER, self.t("box.track"), self.t("box.value"), None, save)
 
     async def _check(self) -> None:
         if questions := [self.t.problem(question) for question in unusual_track(self._track)]:

@@ -33,8 +33,8 @@ class IncomeScreen(GamePart):
         body = [kit.quiet(t("income.after", round=state.round)), *step_cards(state, t)]
         side = reminders(self.device, state)
         side += [
-            player_card(self, state, index, [kit.text(line) for line in income_lines(income, t)])
-            for index, seat in enumerate(state.seats)
+            player_card(self, seat, [kit.text(line) for line in income_lines(income, t)])
+            for seat in state.seats
             if (income := state.income_of(seat))
         ]
         if self.device.access.is_host and not state.schedule.confirmed and not last:

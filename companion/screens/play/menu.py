@@ -20,7 +20,7 @@ class MenuScreen(GamePart):
         t = self.t
         body = self._for_everyone(state)
         side = self._for_the_host(state) if self.device.access.is_host else []
-        if undone := self.sitting.game.log.last_undone_by(self.device.access.device_id):
+        if undone := self.sitting.game.last_undone_by(self.device.access.device_id):
             body.insert(0, kit.link(ft.Icons.REDO, t("game.redo"), self._redo, describe_entry(undone.entry, state, t)))
         return View(t("game.menu"), body, side)
 
@@ -41,6 +41,7 @@ class MenuScreen(GamePart):
                     )
                 )
             links.append(kit.link("marketing", t("prices.title"), self._instead(routes.PRICES)))
+        links.append(kit.link(ft.Icons.HISTORY, t("game.entries"), self._instead(routes.ENTRIES, self.game_id)))
         links.append(kit.link(ft.Icons.TV, t("share.table_view"), self._instead(routes.TABLE_VIEW, self.game_id)))
         links.append(kit.link(ft.Icons.SETTINGS_OUTLINED, t("options.title"), self._instead(routes.SETTINGS)))
         return links
@@ -57,8 +58,7 @@ class MenuScreen(GamePart):
         if state.phase in IN_PLAY:
             links.append(kit.link("income", t("rounds.track_title"), self._instead(routes.SCHEDULE, self.game_id)))
             links.append(kit.link("trophy", t("game.skip_to_scoring"), partial(self.enter_and_leave, StartScoring())))
-        if len(state.seats) > 1 and state.phase not in ("round", "income"):  # Workshops are kept by seat.
-            links.append(kit.link("squirrel", t("players.order"), self._instead(routes.TURN_ORDER, self.game_id)))
+        links.append(kit.link("squirrel", t("players.title"), self._instead(routes.LINEUP, self.game_id)))
         links.append(kit.link("book", t("result.adjustments"), self._instead(routes.ADJUSTMENTS, self.game_id)))
         links.append(
             kit.link(ft.Icons.EDIT_CALENDAR_OUTLINED, t("game.details"), self._instead(routes.DETAILS, self.game_id))

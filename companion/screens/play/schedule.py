@@ -14,6 +14,10 @@ class ScheduleScreen(GamePart):
         super().__init__(device, game_id)
         self._was = self.state.schedule
         self._draft = ScheduleDraft(self._was)
+        self.start_draft()
+
+    def draft(self) -> object:
+        return self._draft.schedule
 
     def show(self, state: State) -> View:
         t = self.t

@@ -13,9 +13,7 @@ from companion.ui import kit
 from companion.ui.view import View
 from companion.wording.entries import income_lines
 from companion.wording.results import tie_breaks, verdict
-from scoring.final.scores import standings_of
 from scoring.final.standings import ranked
-from scoring.play.figures import result_of
 from scoring.play.state import State
 
 
@@ -51,14 +49,14 @@ class TableViewScreen(GamePart):
                 if (income := state.income_of(seat))
             ] + reminders(self.device, state, size * 4 // 5)
         elif state.phase == "scoring":
-            body = [kit.card(progress_line(state, seat, t, size * 3 // 2)) for seat in range(len(state.seats))]
+            body = [kit.card(progress_line(seat, t, size * 3 // 2)) for seat in state.seats]
         else:
-            players = standings_of(result_of(state))
+            players = self.sitting.record.result
             colours = {seat.name: seat.colour for seat in state.seats}
             title = t("result.title")
             body = [
                 winner_card(verdict(players, t), tie_breaks(players, t), size * 3 // 2),
                 legend(players, t, size * 2 // 3),
             ]
-            side = [kit.card(standing(p, colours[p.name], players, t, size)) for p in ranked(players)]
+            side = [kit.card(standing(p, colours.get(p.name, "grey"), players, t, size)) for p in ranked(players)]
         return View(title, body, side, key=state.phase, full_width=True)

@@ -1,6 +1,5 @@
 """A guest's only way in: the game that is on the table, from a seat or as a display."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -20,9 +19,9 @@ from companion.ui.view import View
 class GuestScreen(Screen):
     keeps_awake = True
 
-    def __init__(self, device: Device, access: GuestAccess, watching: bool, remember: Callable[..., None]) -> None:
+    def __init__(self, device: Device, access: GuestAccess) -> None:
         super().__init__(device)
-        self._access, self._watching, self._remember = access, watching, remember
+        self._access = access
         self._shown: tuple[object, GamePart] | None = None
 
     def view(self) -> View:
@@ -30,7 +29,9 @@ class GuestScreen(Screen):
         if part := self._part():
             view = part.view()
             leave = kit.icon_button(
-                ft.Icons.EVENT_SEAT_OUTLINED, t("share.change_seat"), partial(self._sit, None, False)
+                ft.Icons.EVENT_SEAT_OUTLINED,
+                t("share.change_seat"),
+                partial(self.device.leave, partial(self._access.sit, None)),
             )
             return replace(view, actions=[*view.actions, leave], key=f"{part.number}-{view.key}")
         current = self._access.sitting(self.device.settings.current)
@@ -39,15 +40,22 @@ class GuestScreen(Screen):
         seats = [
             kit.pressable(
                 kit.row(kit.disc(seat.name, seat.colour, 40), kit.strong(seat.name, 20, expand=True)),
-                partial(self._sit, seat.name, False),
+                partial(self._access.sit, seat.id),
                 name=seat.name,
             )
             for seat in current.state.seats
         ]
         display = kit.link(
-            ft.Icons.TV, t("share.table_view"), partial(self._sit, None, True), t("share.table_view_detail")
+            ft.Icons.TV,
+            t("share.table_view"),
+            partial(self._access.sit, None, watching=True),
+            t("share.table_view_detail"),
         )
         return View(t("share.who_are_you"), [*seats, display], look_choices(self.device))
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self._shown and self._shown[1].unsaved)
 
     def covered(self) -> None:
         if self._shown:
@@ -58,14 +66,10 @@ class GuestScreen(Screen):
         return part.key(key) if part else UNCHANGED
 
     def _part(self) -> GamePart | None:
-        game_id, seat = self.device.settings.current, self._access.own_seat()
-        if not (game_id and self._access.sitting(game_id)) or (seat is None and not self._watching):
+        game_id, seat = self.device.settings.current, self._access.own_player()
+        if not (game_id and self._access.sitting(game_id)) or (seat is None and not self._access.watching):
             return None
-        which = (game_id, seat, self._watching)
+        which = (game_id, seat, self._access.watching)
         if self._shown is None or self._shown[0] != which:
-            self._shown = which, (routes.TABLE_VIEW if self._watching else routes.GAME)(self.device, game_id)
+            self._shown = which, (routes.TABLE_VIEW if self._access.watching else routes.GAME)(self.device, game_id)
         return self._shown[1]
-
-    def _sit(self, player: str | None, watching: bool) -> None:
-        self._access.player, self._watching = player, watching
-        self._remember(player=player, watching=watching)

@@ -10,7 +10,8 @@ from companion.table.store import Sitting
 from companion.ui import kit, theme
 from companion.ui.screen import Screen
 from companion.ui.view import View
-from scoring.play.figures import result_of
+from companion.wording.results import scores_line
+from scoring.final.standings import ranked
 
 SHOWN_RESULTS = 3
 
@@ -56,7 +57,7 @@ class HomeScreen(Screen):
         return kit.pressable(content, partial(open_game, self, sitting.record.id), "chosen")
 
     def _result(self, sitting: Sitting) -> ft.Control:
-        scores = ", ".join(f"{player.name} {player.total}" for player in result_of(sitting.state).ranking)
+        scores = scores_line(ranked(sitting.record.result), self.t)
         return kit.link(
             "hazelnut", self.t.date(sitting.record.date), partial(open_game, self, sitting.record.id), scores
         )

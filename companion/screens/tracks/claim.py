@@ -14,7 +14,7 @@ from companion.ui.view import View
 from companion.wording.words import Words
 from scoring.play.entries import NameContract, SetClaims
 from scoring.play.following import claimants
-from scoring.play.state import State
+from scoring.play.state import PlayerId, State
 from scoring.rules.tracks import Claim
 
 
@@ -26,12 +26,16 @@ def claim_status(state: State, card: int, t: Words) -> str:
 
 
 class ClaimScreen(GamePart):
-    def __init__(self, device: Device, game_id: str, seat: int, card: int) -> None:
+    def __init__(self, device: Device, game_id: str, seat: PlayerId, card: int) -> None:
         super().__init__(device, game_id)
         self._seat, self._card = seat, card
 
     def show(self, state: State) -> View:
-        t, seat = self.t, state.seats[self._seat]
+        if not state.has(self._seat):
+            return View(
+                self.t("tracks.title"), [kit.note("squirrel", self.t("game.problem.no_such_player"))], key="left"
+            )
+        t, seat = self.t, state.seat(self._seat)
         claim = next((claim for claim in seat.tracks.claims if claim.card == self._card), None)
         body: list[ft.Control] = [kit.note("contract", claim_status(state, self._card, t))]
         if claim:
@@ -62,9 +66,9 @@ class ClaimScreen(GamePart):
         return View(contract_name(state, self._card, t), body, foot=[main], actions=[self.undo_button()])
 
     def _with(self, claim: Claim | None) -> SetClaims:
-        was = self.state.seats[self._seat].tracks.claims
+        was = self.state.seat(self._seat).tracks.claims
         others = (each for each in was if each.card != self._card)
-        return SetClaims(seat=self._seat, claims=(*others, *([claim] if claim else [])), was=was)
+        return SetClaims(player=self._seat, claims=(*others, *([claim] if claim else [])), was=was)
 
     def _ask(self, claim: Claim, field: Literal["points", "round"]) -> None:
         async def save(value: int) -> None:

@@ -13,7 +13,7 @@ from companion.ui.device import Device
 from companion.ui.view import View
 from companion.wording.entries import describe_call, income_lines, signed
 from scoring.play.entries import CompleteOrder, Correct, Entry, Follow, Move, PlaceOrder
-from scoring.play.state import Accepted, State
+from scoring.play.state import Accepted, PlayerId, State
 from scoring.rules import numbers
 from scoring.rules.tracks import ROWS, TRACKS, Marker, Track, Tracks, cubes, laps
 
@@ -21,19 +21,20 @@ _REWARD_DRAWINGS = {"reputation": "leaf", "blueberries": "blueberry", "score": "
 
 
 class TracksScreen(GamePart):
-    def __init__(self, device: Device, game_id: str, seat: int | None = None) -> None:
+    def __init__(self, device: Device, game_id: str, seat: PlayerId | None = None) -> None:
         super().__init__(device, game_id)
-        self._seat = (device.access.own_seat() or 0) if seat is None else seat
+        self._seat = seat or device.access.own_player() or self.state.seats[0].id
 
     def show(self, state: State) -> View:
-        t, seat = self.t, state.seats[self._seat]
+        self._seat = self._seat if state.has(self._seat) else state.seats[0].id
+        t, seat = self.t, state.seat(self._seat)
         body = [seat_tabs(self, state, self._seat, self._choose)]
         if not seat.followed:
             body.append(kit.note("score", t("tracks.why")))
             follow = kit.primary(
-                t("tracks.follow", name=seat.name), partial(self.enter, Follow(seat=self._seat, on=True))
+                t("tracks.follow", name=seat.name), partial(self.enter, Follow(player=self._seat, on=True))
             )
-            return View(t("tracks.title"), body, foot=[follow], actions=[self.undo_button()])
+            return View(t("tracks.title"), body, foot=[follow], actions=[self.undo_button()], subject=seat.id)
         if state.round == seat.followed_since > 1:
             body.append(kit.note("hand", t("tracks.late_start")))
         if income := state.income_of(seat):
@@ -44,8 +45,8 @@ class TracksScreen(GamePart):
             kit.heading(t("tracks.orders")),
             *(self._order_row(row, seat.tracks) for row in range(1, len(ROWS) + 1)),
         ]
-        body.append(self._marker("completed", "order", t("scoring.figure.completed_orders"), seat.tracks))
-        side = [kit.heading(t("scoring.figure.contracts"))]
+        body.append(self._marker("completed", "order", t("scoring.completed_orders"), seat.tracks))
+        side = [kit.heading(t("sheet.category.contracts"))]
         side += [
             kit.link(
                 "contract",
@@ -55,10 +56,10 @@ class TracksScreen(GamePart):
             )
             for card in range(1, numbers.public_contracts(len(state.seats)) + 1)
         ]
-        side.append(kit.button(t("tracks.drop"), partial(self.enter, Follow(seat=self._seat, on=False)), "plain"))
-        return View(t("tracks.in_round", round=state.round), body, side, actions=[self.undo_button()])
+        side.append(kit.button(t("tracks.drop"), partial(self.enter, Follow(player=self._seat, on=False)), "plain"))
+        return View(t("tracks.in_round", round=state.round), body, side, actions=[self.undo_button()], subject=seat.id)
 
-    def _choose(self, seat: int) -> None:
+    def _choose(self, seat: PlayerId) -> None:
         self._seat = seat
 
     def _track(self, track: Track, tracks: Tracks) -> ft.Control:
@@ -70,7 +71,9 @@ class TracksScreen(GamePart):
             detail = t("tracks.cubes", first=cubes(now)[0], second=cubes(now)[1])
 
         def step(icon: ft.IconData, steps: int) -> ft.Control:
-            return kit.icon_button(icon, f"{label} {signed(steps)}", partial(self._move, track, steps), "tonal")
+            return kit.icon_button(
+                icon, f"{label} {signed(steps)}", partial(self._move, self._seat, track, steps), "tonal"
+            )
 
         typed = kit.icon_button(ft.Icons.DIALPAD, t("tracks.add_points"), partial(self._ask_points, now), "tonal")
         first = typed if track == "score" else step(ft.Icons.REMOVE, -1)
@@ -104,13 +107,13 @@ class TracksScreen(GamePart):
         name = f"{label}: {now} {detail}".strip()
         return kit.pressable(content, partial(self._ask_board, marker, now), name=name, padding=(10, 11), expand=expand)
 
-    async def _move(self, track: Track, steps: int, *, leave: bool = False) -> None:
+    async def _move(self, player: PlayerId, track: Track, steps: int, *, leave: bool = False) -> None:
         # Steps count from wherever the marker is by now, so two quick taps are two steps.
-        now = self.state.seats[self._seat].tracks.at(track)
-        await self._called(Move(seat=self._seat, track=track, steps=steps, was=now), leave=leave)
+        now = self.state.seat(player).tracks.at(track)
+        await self._called(Move(player=player, track=track, steps=steps, was=now), leave=leave)
 
     async def _order(self, kind: type[PlaceOrder | CompleteOrder], row: int) -> None:
-        await self._called(kind(seat=self._seat, row=row, was=self.state.seats[self._seat].tracks.at(ROWS[row - 1])))
+        await self._called(kind(player=self._seat, row=row, was=self.state.seat(self._seat).tracks.at(ROWS[row - 1])))
 
     async def _called(self, entry: Entry, *, leave: bool = False) -> None:
         def call_out(accepted: Accepted) -> None:
@@ -122,15 +125,15 @@ class TracksScreen(GamePart):
         await self.enter(entry, call_out)
 
     def _ask_points(self, seen: int) -> None:
-        save = partial(self._move, "score", leave=True)
-        name = self.state.seats[self._seat].name
-        self.open(routes.NUMBER, name, self.t("tracks.how_many_points", now=seen), None, save, "signed")
+        save = partial(self._move, self._seat, "score", leave=True)
+        name = self.state.seat(self._seat).name
+        self.open(routes.NUMBER, name, self.t("tracks.how_many_points", now=seen), None, save, signed=True)
 
     def _ask_board(self, marker: Marker, seen: int) -> None:
         async def save(value: int) -> None:
             nonlocal seen
-            was, seen = seen, self.state.seats[self._seat].tracks.at(marker)
-            await self._called(Correct(seat=self._seat, marker=marker, value=value, was=was), leave=True)
+            was, seen = seen, self.state.seat(self._seat).tracks.at(marker)
+            await self._called(Correct(player=self._seat, marker=marker, value=value, was=was), leave=True)
 
-        question = f"{self.state.seats[self._seat].name}, {self.t(f'sheet.field.{marker}')}"
+        question = f"{self.state.seat(self._seat).name}, {self.t(f'sheet.field.{marker}')}"
         self.open(routes.NUMBER, self.t("tracks.board_says"), question, seen, save)

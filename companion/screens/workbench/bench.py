@@ -18,7 +18,8 @@ class Bench:
 
     def __init__(self, device: Device, game_id: str | None) -> None:
         self._device, self._game_id = device, game_id
-        self.seat = 0 if device.access.is_host else device.access.own_seat()
+        sitting = device.access.sitting(game_id)
+        self.seat = sitting.state.seats[0].id if sitting and device.access.is_host else device.access.own_player()
         self.answer: Answer | None = None
         self.searching = False
         self._loose = STARTING

@@ -1,11 +1,11 @@
 """The seven tiles. A tap turns one from not owned to face up, to face down, and round again."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
 import flet as ft
 
+from companion.screens.workbench.bench import Bench
 from companion.ui import kit, theme
 from companion.wording.words import Words
 from scoring.workbench.workshop import COPIES, Tile, Workshop
@@ -24,14 +24,16 @@ def tile_drawing(tile: str) -> str:
 class TileRack:
     """It keeps the three like saws where they were tapped, which the workshop does not record."""
 
-    def __init__(self) -> None:
+    def __init__(self, bench: Bench) -> None:
+        self._bench = bench
         self._sides: list[Side] = ["none"] * len(_SLOTS)
 
-    def controls(self, workshop: Workshop, t: Words, put: Callable[[Workshop], object]) -> list[ft.Control]:
+    def controls(self, t: Words) -> list[ft.Control]:
+        workshop, put = self._bench.workshop, self._bench.put
         shown = _with_sides(workshop, self._sides)
         if (sorted(shown.ready), sorted(shown.used)) != (sorted(workshop.ready), sorted(workshop.used)):
             self._sides = _sides_of(workshop)
-        tiles = [self._tile(slot, t, partial(self._turn, slot, workshop, put)) for slot in range(len(_SLOTS))]
+        tiles = [self._tile(slot, t, partial(self._turn, slot)) for slot in range(len(_SLOTS))]
         saws = COPIES["saw"]
         all_up = kit.pressable(
             kit.column(
@@ -47,9 +49,9 @@ class TileRack:
         )
         return [kit.row(*tiles[:saws], all_up, spacing=4), kit.row(*tiles[saws:], spacing=4)]
 
-    def _turn(self, slot: int, workshop: Workshop, put: Callable[[Workshop], object]) -> object:
+    def _turn(self, slot: int) -> object:
         self._sides[slot] = _NEXT[self._sides[slot]]
-        return put(_with_sides(workshop, self._sides))
+        return self._bench.put(_with_sides(self._bench.workshop, self._sides))
 
     def _tile(self, slot: int, t: Words, on: kit.Action) -> ft.Control:
         tile, side = _SLOTS[slot], self._sides[slot]

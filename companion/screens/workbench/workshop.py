@@ -16,6 +16,7 @@ from companion.ui.device import Device
 from companion.ui.frame import is_wide
 from companion.ui.screen import Screen
 from companion.ui.view import View
+from scoring.play.state import PlayerId
 from scoring.problems import Refused, problem
 from scoring.workbench.dice import ANY, WOODS
 from scoring.workbench.workshop import MATERIALS, MOST_ORDERS, MOST_TOKENS, TOKENS, Order, Token
@@ -28,7 +29,8 @@ _SPECIAL = [*every_value("gy", "gb", "yb", ANY), [colour + ANY for colour in (*W
 class WorkbenchScreen(Screen):
     def __init__(self, device: Device, game_id: str | None = None) -> None:
         super().__init__(device)
-        self._game_id, self._bench, self._rack = game_id, Bench(device, game_id), TileRack()
+        self._game_id, self._bench = game_id, Bench(device, game_id)
+        self._rack = TileRack(self._bench)
         self._edit = Editor(self._bench)
         self._adding: Place | None = 0
         self._special = False
@@ -48,7 +50,7 @@ class WorkbenchScreen(Screen):
             self._dice("dice", t("bench.dice"), "dice"),
             self._dice("trees", t("bench.trees"), "tree"),
             kit.heading(t("bench.tiles")),
-            *self._rack.controls(workshop, t, bench.put),
+            *self._rack.controls(t),
             kit.quiet(t("bench.tiles_hint")),
             kit.heading(t("bench.tokens")),
             kit.card(*(self._counter("dice", token) for token in TOKENS), padding=6, spacing=0),
@@ -59,9 +61,11 @@ class WorkbenchScreen(Screen):
         actions = [kit.icon_button(ft.Icons.RESTART_ALT, t("bench.reset"), reset if workshop != STARTING else None)]
         if is_wide(self.device.size):
             side = [verdict_card(bench, t), *plan_cards(self.device, bench)]
-            return View(t("home.workbench"), panes, side, actions=actions)
+            return View(t("home.workbench"), panes, side, actions=actions, subject=bench.seat)
         show = self.go(routes.PLANS, bench)
-        return View(t("home.workbench"), panes, foot=[verdict_card(bench, t, show)], actions=actions)
+        return View(
+            t("home.workbench"), panes, foot=[verdict_card(bench, t, show)], actions=actions, subject=bench.seat
+        )
 
     def closed(self) -> None:
         self._bench.stop()
@@ -70,9 +74,9 @@ class WorkbenchScreen(Screen):
         access, bench = self.device.access, self._bench
         sitting = access.sitting(self._game_id)
         seats = [
-            (seat.name, number == bench.seat, partial(self._sit, number))
-            for number, seat in enumerate(sitting.state.seats if sitting else ())
-            if access.may_enter_for(number)
+            (seat.name, seat.id == bench.seat, partial(self._sit, seat.id))
+            for seat in (sitting.state.seats if sitting else ())
+            if access.may_enter_for(seat.id)
         ]
         return [kit.choices(seats)] if len(seats) > 1 else []
 
@@ -86,7 +90,7 @@ class WorkbenchScreen(Screen):
             )
         open_ = self._adding == number and self._special
         extras += [self._counter(number, token) for token in MATERIALS if open_ or getattr(order, token)]
-        clear = partial(self._drop_order, number) if several or order != Order() else None
+        clear = partial(self._drop_order, number, order) if several or order != Order() else None
         tool = kit.icon_button(ft.Icons.DELETE_OUTLINE, t("bench.clear", what=label), clear)
         return self._dice(number, label, "order", [tool], extras)
 
@@ -168,12 +172,14 @@ class WorkbenchScreen(Screen):
         await self._edit.add_order()
         self._adding, self._special = len(self._edit.orders) - 1, False
 
-    async def _drop_order(self, number: int) -> None:
+    async def _drop_order(self, number: int, order: Order) -> None:
+        if self._edit.orders[number : number + 1] != (order,):
+            return
         await self._edit.drop_order(number)
         self._adding = None if self._bench.workshop.orders else 0
 
     def _toggle_special(self) -> None:
         self._special = not self._special
 
-    def _sit(self, seat: int) -> None:
+    def _sit(self, seat: PlayerId) -> None:
         self._bench.seat, self._adding = seat, 0

@@ -8,16 +8,7 @@ from companion.wording.guide.figures import figures
 from companion.wording.words import Words
 
 Moment = Literal[
-    "setup",
-    "round_1",
-    "round_2",
-    "round_3",
-    "before_income",
-    "income",
-    "after_income",
-    "late_decks",
-    "last_round",
-    "scoring",
+    "setup", "round_1", "round_2", "round_3", "before_income", "income", "after_income", "late_decks", "last_round"
 ]
 
 # Chapter: its topics in reading order, each with its drawing.

@@ -1,22 +1,21 @@
 """The screens without a browser. How they look and feel is tried in tests/browser."""
 
 import asyncio
-import gc
 import itertools
 import random
 import sys
 
 import pytest
 
-from companion.platforms.app import open_as_guest, open_as_host
+from companion.platforms.app import open_as_host
 from companion.platforms.desktop.gate import Gate
 from companion.platforms.desktop.sharing import Sharing
 from companion.table.live import Table
-from companion.ui import keypad, theme
+from companion.ui import theme
 from scoring.play.entries import Correct, Follow, SetClaims, StartScoring
 from scoring.rules.tracks import Claim
 from storage.library.folder import Library
-from storage.library.guests import GuestBook
+from tests.support.devices import guest, host, run, table_at
 from tests.support.games import new_game, play, play_until, put_on_table, scored
 from tests.support.headless import Headless, spoken
 
@@ -36,35 +35,7 @@ TYPED = [
     "remis",
     "9" * 30,
 ]
-KEYS = ["Escape", "F1", "F2", "5", "0", "=", "-", "Backspace", "Page Down", "Z", "Y"]
-
-
-def run(scenario):
-    """Also fails on an error in work that a screen left running."""
-    errors = []
-
-    async def watched():
-        asyncio.get_running_loop().set_exception_handler(
-            lambda _, context: errors.append(context.get("exception") or AssertionError(context))
-        )
-        await scenario
-        gc.collect()
-
-    asyncio.run(watched())
-    if errors:
-        raise errors[0]
-
-
-def table_at(folder):
-    return Table(Library(folder), clock=itertools.count(1_800_000_000, 5).__next__)
-
-
-def host(table, language="en", **options):
-    return Headless(lambda page: open_as_host(page, table, language), **options)
-
-
-def guest(table, language="en", **options):
-    return Headless(lambda page: open_as_guest(page, table, language, GuestBook(table.library.folder), "1"), **options)
+KEYS = ["Escape", "F1", "F2", "5", "0", "=", "-", "Backspace", "Arrow Down", "Tab", "Enter", "*", "L", "Z", "Y"]
 
 
 async def random_taps(folder, seed, count):
@@ -83,7 +54,15 @@ async def random_taps(folder, seed, count):
         buttons = d.buttons
         assert all(map(spoken, [*buttons, *d.fields])), f"a control has no name on {d.device.nav.top}"
         # Leaning on the last button, the main one, carries games to their end.
-        await d.tap(buttons[-1] if chance.random() < 0.3 else chance.choice(buttons))
+        button, hurry = buttons[-1] if chance.random() < 0.3 else chance.choice(buttons), chance.random()
+        if hurry < 0.1:
+            await d.double_tap(button)
+        elif hurry < 0.2:  # Stale: the other device acts first, and more taps follow on the old screen.
+            async with d.stalled():
+                await devices[not which].tap(devices[not which].buttons[-1])
+                await d.tap(button, chance.choice(buttons), button)
+        else:
+            await d.tap(button)
         reached[which].add(type(d.device.nav.top).__name__)
     for d in devices:
         d.device.close()
@@ -91,7 +70,7 @@ async def random_taps(folder, seed, count):
 
 
 STARTS = {
-    "round": lambda: play(play_until(new_game(), "round", 3), Follow(seat=0, on=True)),
+    "round": lambda: play(play_until(new_game(), "round", 3), Follow(player="p1", on=True)),
     "setup": lambda: new_game("Ola"),
     "scoring": lambda: scored(finish=False),
     "result": scored,
@@ -230,23 +209,6 @@ def test_the_host_chooses_an_address_to_share_on_and_stops_again(tmp_path):
     run(scenario())
 
 
-def test_a_bouncing_finger_does_not_answer_for_the_next_player(tmp_path, monkeypatch):
-    monkeypatch.setattr(keypad, "BOUNCE_SECONDS", 3600)
-    put_on_table(tmp_path, new_game(score_only=True))
-
-    async def scenario():
-        table = table_at(tmp_path)
-        d = host(table)
-        await d.tap("Following category", "8", "Next", "None", "9", "Next")
-        assert [seat.figures for seat in table.current.state.seats[:3]] == [
-            {"contracts": (8,)},
-            {"contracts": (9,)},
-            {},
-        ]
-
-    run(scenario())
-
-
 def test_a_double_tap_during_a_slow_save_starts_one_game(tmp_path):
     put_on_table(tmp_path, scored())
 
@@ -274,8 +236,8 @@ def test_an_answer_that_comes_after_its_screen_has_gone_is_harmless(tmp_path):
 
 def test_only_the_contract_points_that_are_not_known_are_typed(tmp_path):
     claims = (Claim(card=1, round=1, points=12), Claim(card=2, round=1))
-    game = play(new_game("Ola"), Follow(seat=0, on=True), Correct(seat=0, marker="completed", value=2, was=0))
-    put_on_table(tmp_path, play(game, SetClaims(seat=0, claims=claims, was=()), StartScoring()))
+    game = play(new_game("Ola"), Follow(player="p1", on=True), Correct(player="p1", marker="completed", value=2, was=0))
+    put_on_table(tmp_path, play(game, SetClaims(player="p1", claims=claims, was=()), StartScoring()))
 
     async def scenario():
         table = table_at(tmp_path)
@@ -295,18 +257,7 @@ def test_a_guest_on_another_screen_hears_of_income_and_is_brought_to_scoring(tmp
         await ola.tap("On to income")
         assert ("Now: income after round 13" in sam.text, "Takes 1 blueberry" in sam.text) == (True, True)
         await ola.tap("On to final scoring")
-        assert "Step 1 of 8" in sam.text
-
-    run(scenario())
-
-
-def test_correcting_unfinished_orders_goes_on_to_the_reputation_value(tmp_path):
-    put_on_table(tmp_path, scored())
-
-    async def scenario():
-        d = host(table_at(tmp_path))
-        await d.tap("Dec 19", "Place 1", "Unfinished orders", "3", "4")
-        assert "Ola wins" in d.text
+        assert "Sam · Score track" in sam.text
 
     run(scenario())
 

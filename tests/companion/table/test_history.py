@@ -78,3 +78,23 @@ def test_a_scan_can_be_paused_for_a_save_and_finished_by_two_at_once(tmp_path):
     asyncio.run(both())
     assert history.is_read
     assert [game.date.day for game in history.games()] == [6, 5, 4, 3, 2, 1]
+
+
+def test_a_deleted_game_waits_30_days_in_the_bin_through_restarts(tmp_path, game):
+    def on_day(day):
+        return History(Store(Library(tmp_path)), lambda: 1_800_000_000 + day * 86_400)
+
+    stock(tmp_path, game)
+    asyncio.run(on_day(0).delete(game.id))
+    assert [deleted.record for deleted in on_day(30).deleted()] == [game]
+    assert (on_day(31).deleted(), list((tmp_path / "bin").iterdir())) == ([], [])
+
+
+def test_a_restored_game_leaves_the_bin_and_overwrites_nothing(history, game, tmp_path):
+    asyncio.run(history.delete(game.id))
+    stock(tmp_path, game.but(place="Imported since"))
+    asyncio.run(history.restore(history.deleted()[0].record))
+    assert (sorted(each.place for each in Library(tmp_path).summaries()), history.deleted()) == (
+        ["", "Imported since"],
+        [],
+    )

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.table.access import ENTRIES_PER_SECOND, ENTRY_BURST, Access, GuestAccess
+from companion.table.access import ENTRIES_PER_SECOND, ENTRY_BURST, Access
 from companion.table.live import Table, Unusual
 from scoring.play.entries import EndRound, Finish, Follow, GoToRound, SetSchedule, StartScoring, Tick
 from scoring.problems import Refused, problem
@@ -17,7 +17,7 @@ from scoring.rules.box import Box, Reputation
 from scoring.rules.schedule import Schedule
 from storage.library.folder import Library
 from tests.support import refusal
-from tests.support.games import NIGHT, figure, new_game, play_until, players, put_on_table, scored
+from tests.support.games import NIGHT, figure, new_game, play_until, players, put_on_table, scored, seat_guest
 
 run = asyncio.run
 
@@ -32,12 +32,6 @@ class Clock:
 def table_with(folder, game, **options):
     game_id = put_on_table(folder, game)
     return Table(Library(folder), **options), game_id
-
-
-def guest(table, name, **options):
-    access = GuestAccess(table, name, **options)
-    access.player = name
-    return access
 
 
 def test_an_entry_is_on_disk_before_any_device_hears_of_it(tmp_path):
@@ -119,36 +113,36 @@ def test_a_game_keeps_the_local_date_on_which_it_began(tmp_path, monkeypatch):
 def test_a_guest_reaches_only_the_game_on_the_table(tmp_path):
     old_id = put_on_table(tmp_path, scored())
     table, _ = table_with(tmp_path, new_game())
-    ola = guest(table, "Ola")
+    ola = seat_guest(table, "Ola")
     assert ola.sitting(old_id) is None
     assert refusal(run, ola.enter(old_id, figure(0, "score_track", 99, was=(62,)))) == ["data.gone"]
     assert refusal(run, ola.undo(old_id)) == ["data.gone"]
 
 
 @pytest.mark.parametrize(
-    "entry", [figure(1, "dice", 3), Follow(seat=1, on=True), Finish(), StartScoring(), GoToRound(round=5)]
+    "entry", [figure(1, "dice", 3), Follow(player="p2", on=True), Finish(), StartScoring(), GoToRound(round=5)]
 )
 def test_a_guest_changes_no_other_seat_and_does_not_steer_the_game(tmp_path, entry):
     table, game_id = table_with(tmp_path, new_game())
-    for device in (guest(table, "Ola"), guest(table, "Nobody")):
+    for device in (seat_guest(table, "Ola"), seat_guest(table, "Nobody")):
         assert refusal(run, device.enter(game_id, entry)) == ["share.host_only"]
 
 
 def test_only_the_host_changes_a_result_that_is_shown(tmp_path):
     table, game_id = table_with(tmp_path, scored())
-    ola = guest(table, "Ola")
+    ola = seat_guest(table, "Ola")
     assert refusal(run, ola.enter(game_id, figure(0, "score_track", 99, was=(62,)))) == ["share.host_only"]
     assert refusal(run, ola.undo(game_id)) == ["share.host_only"]
 
 
 def test_a_guest_cannot_undo_the_hosts_entry_by_taking_its_id(tmp_path):
     table, game_id = table_with(tmp_path, play_until(new_game(), "round"))
-    assert refusal(run, GuestAccess(table, "host").undo(game_id)) == ["game.nothing_to_undo"]
+    assert refusal(run, seat_guest(table, "host").undo(game_id)) == ["game.nothing_to_undo"]
 
 
 def test_a_guests_entries_are_limited_in_rate(tmp_path):
     (table, game_id), clock = table_with(tmp_path, new_game()), Clock()
-    ola = guest(table, "Ola", clock=clock)
+    ola = seat_guest(table, "Ola", clock=clock)
 
     def accepted():
         for count in range(100):
@@ -175,12 +169,12 @@ _EVENTS = st.one_of(
 def test_interleaved_repeated_and_stale_entries_lose_no_accepted_one(tmp_path_factory, bursts):
     folder = tmp_path_factory.mktemp("data")
     table, game_id = table_with(folder, new_game(score_only=True), flush=lambda: asyncio.sleep(0))
-    devices = [*(guest(table, name, clock=iter(range(10**6)).__next__) for name in NIGHT), Access(table)]
+    devices = [*(seat_guest(table, name, clock=iter(range(10**6)).__next__) for name in NIGHT), Access(table)]
     views, sent, standing = [{} for _ in devices], [], {}
 
     async def send(device, cell, terms, was):
         with suppress(Refused):
-            await devices[device].enter(game_id, figure(*cell, *terms, was=was))
+            await devices[device].enter(game_id, figure(*cell, *terms, was=was), confirmed=True)
             # Accepted, so it must have seen what it replaces.
             assert standing.get(cell) in (None, was, terms)
             standing[cell] = terms

@@ -1,6 +1,7 @@
 """The reason for each workaround, shown on plain Flet. When one of these fails, see whether its workaround can go."""
 
 import asyncio
+import dataclasses
 import hashlib
 import inspect
 import json
@@ -79,3 +80,8 @@ def test_sockets_that_close_before_a_word_are_waited_for_and_each_main_is_kept()
 
     asyncio.run(close_at_once())
     assert "except Exception:" in (source := inspect.getsource(FletApp._FletApp__send_loop)) and " raise\n" in source
+
+
+def test_receipts_are_needed_since_a_click_carries_nothing_but_its_control():
+    assert [field.name for field in dataclasses.fields(ft.Event)] == ["name", "data", "control"]
+    assert b"method of inexistent control" in (WEB / "main.dart.js").read_bytes()

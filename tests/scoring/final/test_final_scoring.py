@@ -2,9 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scoring import Refused, Sheet, score
+from scoring import PlayerSheet, Refused, Sheet, score
 from scoring.final.near_miss import near_miss
+from scoring.play.figures import sheet_of
 from tests.support import cases, refusal
+from tests.support.games import scored
 
 MADE_UP_TRACK = [None, None, 1, None, 2, None, None, 4]
 
@@ -117,3 +119,14 @@ def test_the_near_miss_is_enough_and_one_less_is_not(table):
         ).winner
 
     assert winner_with(miss.more) == miss.name != winner_with(miss.more - 1)
+
+
+def test_leftovers_can_be_given_as_points_but_not_as_both():
+    player = PlayerSheet(name="Ola", score_track=40, completed_orders=0, leftover_points=2)
+    assert score(Sheet(players=(player,))).players[0].leftovers == 2
+    assert refusal(score, Sheet(players=(player.but(dice=(3,)),))) == ["sheet.leftovers_twice"]
+
+
+def test_a_near_miss_is_told_in_blueberries_only_where_they_were_counted():
+    misses = [near_miss(sheet_of(scored(counted=counted).state)) for counted in (True, False)]
+    assert [miss.thing == "blueberries" for miss in misses] == [True, False]

@@ -3,14 +3,14 @@ from contextlib import suppress
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scoring.play.entries import EndRound, MoveUp
+from scoring.play.entries import EndRound
 from scoring.play.figures import result_of
 from scoring.play.game import Game
 from scoring.problems import Refused
 from storage.library.folder import Library
 from storage.library.records import Record
 from tests.support import refusal
-from tests.support.games import NIGHT, figure, new_game, play, play_until, scored
+from tests.support.games import NIGHT, figure, new_game, play, play_until, reorder, scored
 from tests.support.strategies import entry_for
 
 
@@ -79,7 +79,7 @@ def test_redo_does_not_overwrite_what_was_entered_since():
 
 
 def test_a_corrected_turn_order_decides_the_tie():
-    game = play(scored(), MoveUp(seat=2), MoveUp(seat=1))
+    game = play(scored(), reorder(scored().state, 2, 0, 1, 3))
     assert ([seat.name for seat in game.state.seats], result_of(game.state).winner) == (
         ["Łucja", "Ola", "Michał", "Sam"],
         "Ola",

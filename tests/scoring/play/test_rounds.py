@@ -2,12 +2,13 @@ import pytest
 
 from scoring.play.engine import apply
 from scoring.play.entries import EndIncome, EndRound, Finish, GoToRound, SetSchedule, StartScoring, Tick
+from scoring.play.lineup import check_setup
 from scoring.play.rounds import income_steps
-from scoring.play.state import Player, Setup, start
+from scoring.play.state import Player, Setup
 from scoring.rules.checklist import setup_numbers
 from scoring.rules.schedule import Schedule, default_schedule
 from tests.support import refusal
-from tests.support.games import NIGHT, advance, figure, new_game, play, play_until, scored
+from tests.support.games import NIGHT, advance, cell, figure, new_game, play, play_until, scored
 
 
 def reschedule(game, *incomes):
@@ -92,28 +93,26 @@ def test_the_round_marker_goes_where_the_board_has_it():
 
 def test_two_players_cannot_share_a_colour():
     twins = (Player(name="A", colour="red"), Player(name="B", colour="red"))
-    assert refusal(start, Setup(players=twins, schedule=default_schedule(2))) == ["game.same_colour"]
+    assert refusal(check_setup, Setup(players=twins, schedule=default_schedule(2))) == ["game.same_colour"]
 
 
 def test_the_result_waits_for_the_figures_that_it_needs_and_asks_about_the_rest():
     game = new_game("Ola", score_only=True)
-    assert refusal(play, game, Finish()) == ["game.figure_needed"] * 3
-    game = play(
-        game, figure(0, "score_track", 50, 12), figure(0, "completed_orders", 4), figure(0, "reputation_value", 2)
-    )
+    assert refusal(play, game, Finish()) == ["game.figure_needed"] * 2
+    game = play(game, figure(0, "score_track", 50, 12), cell(0, completed_orders=4, reputation_value=2))
     asked = [question.field for question in apply(game.state, Finish()).questions]
-    assert asked == ["contracts", "dice", "blueberries", "materials", "unfinished_orders"]
+    assert asked == ["contracts", "leftovers"]
 
 
 def test_each_figure_is_checked_as_it_is_entered():
     game = play(new_game("Ola", score_only=True), figure(0, "contracts", 12, 9))
     assert refusal(play, game, figure(0, "completed_orders", 1)) == ["sheet.claims_without_orders"]
     assert refusal(play, game, figure(0, "dice", 3, 7)) == ["sheet.pips"]
-    assert refusal(play, game, figure(1, "dice", 3)) == ["game.no_such_seat"]
+    assert refusal(play, game, figure(1, "dice", 3)) == ["game.no_such_player"]
     assert [q.code for q in apply(game.state, figure(0, "reputation_value", 8)).questions] == ["sheet.high_reputation"]
 
 
 def test_a_figure_can_be_corrected_after_the_end_but_not_unseen():
     game = scored()
-    assert refusal(play, game, figure(0, "score_track", 70, was=(61,))) == ["game.outdated"]
+    assert refusal(play, game, figure(0, "score_track", 70, was=(61,))) == ["game.cell_changed"]
     assert play(game, figure(0, "score_track", 70, was=(62,))).state.seats[0].figures["score_track"] == (70,)

@@ -13,12 +13,12 @@ from scoring.play.entries import (
     SetReputationTrack,
     SetSchedule,
 )
-from scoring.play.figures import figure_at, from_tracks, result_of
+from scoring.play.figures import PAD, from_tracks, result_of
 from scoring.play.following import closing_contracts, orders_in_danger
 from scoring.rules.box import Box, Reputation, box_problems
 from scoring.rules.tracks import Claim, cubes, laps
 from tests.support import refusal
-from tests.support.games import figure, new_game, play, play_until, scored
+from tests.support.games import cell, figure, new_game, play, play_until, scored
 
 MADE_UP = Reputation(values=(None, None, 1, None, 2, None, None, 4), tiles=(4,))
 
@@ -26,10 +26,13 @@ MADE_UP = Reputation(values=(None, None, 1, None, 2, None, None, 4), tiles=(4,))
 def followed(round_=1, printed=MADE_UP, **markers):
     game = play_until(new_game("Ola", "Sam", reputation=printed), "round", round_)
     game = play(
-        game, Follow(seat=0, on=True), Follow(seat=1, on=True), Correct(seat=1, marker="completed", value=3, was=0)
+        game,
+        Follow(player="p1", on=True),
+        Follow(player="p2", on=True),
+        Correct(player="p2", marker="completed", value=3, was=0),
     )
     for marker, value in markers.items():
-        game = play(game, Correct(seat=0, marker=marker, value=value, was=tracks(game).at(marker)))
+        game = play(game, Correct(player="p1", marker=marker, value=value, was=tracks(game).at(marker)))
     return game
 
 
@@ -38,14 +41,19 @@ def tracks(game):
 
 
 def moved(track, start, steps, **options):
-    accepted = apply(followed(**{track: start}, **options).state, Move(seat=0, track=track, steps=steps, was=start))
+    accepted = apply(
+        followed(**{track: start}, **options).state, Move(player="p1", track=track, steps=steps, was=start)
+    )
     return accepted.state.seats[0].tracks, [call.what for call in accepted.calls]
 
 
 def claim(game, seat, card, points=None):
     was = game.state.seats[seat].tracks.claims
     return play(
-        game, SetClaims(seat=seat, claims=(*was, Claim(card=card, round=game.state.round, points=points)), was=was)
+        game,
+        SetClaims(
+            player=f"p{seat + 1}", claims=(*was, Claim(card=card, round=game.state.round, points=points)), was=was
+        ),
     )
 
 
@@ -100,15 +108,15 @@ def test_score_and_reputation_never_drop_below_their_first_space():
     ],
 )
 def test_a_completed_order_takes_its_rows_reward(row, reputation, score, call):
-    game = play(followed(reputation=5, score=10), PlaceOrder(seat=0, row=row, was=0))
-    accepted = apply(game.state, CompleteOrder(seat=0, row=row, was=1))
+    game = play(followed(reputation=5, score=10), PlaceOrder(player="p1", row=row, was=0))
+    accepted = apply(game.state, CompleteOrder(player="p1", row=row, was=1))
     after = accepted.state.seats[0].tracks
     assert (after.reputation, after.score, after.completed, after.open_orders) == (reputation, score, 1, 0)
     assert [each.what for each in accepted.calls] == [call]
 
 
 def test_an_empty_row_has_no_order_to_complete():
-    assert refusal(play, followed(), CompleteOrder(seat=0, row=2, was=0)) == ["tracks.empty_row"]
+    assert refusal(play, followed(), CompleteOrder(player="p1", row=2, was=0)) == ["tracks.empty_row"]
 
 
 def test_income_pays_both_tracks_and_drops_every_order():
@@ -156,35 +164,34 @@ def test_the_board_can_overrule_a_figure_which_earns_nothing():
 
 
 def test_a_move_from_an_outdated_figure_is_refused():
-    assert refusal(play, followed(score=5), Move(seat=0, track="score", steps=2, was=4)) == ["game.outdated"]
+    assert refusal(play, followed(score=5), Move(player="p1", track="score", steps=2, was=4)) == ["game.outdated"]
 
 
 def test_a_dropped_player_takes_no_entry_and_no_income_and_fills_nothing_in():
-    game = play(followed(4), Follow(seat=0, on=False), EndRound(round=4))
-    assert refusal(play, game, Move(seat=0, track="score", steps=1, was=0)) == ["tracks.not_followed"]
-    assert (tracks(game).score, from_tracks(game.state.seats[0], "score_track")) == (0, None)
+    game = play(followed(4), Follow(player="p1", on=False), EndRound(round=4))
+    assert refusal(play, game, Move(player="p1", track="score", steps=1, was=0)) == ["tracks.not_followed"]
+    assert (tracks(game).score, from_tracks(game.state, game.state.seats[0], "score_track")) == (0, {})
 
 
 def test_scoring_is_filled_in_but_for_leftovers_and_unknown_contract_points():
     game = claim(claim(followed(score=40, completed=2, row_2=1), 0, card=1, points=12), 1, card=2)
     ola, sam = game.state.seats
-    assert [from_tracks(ola, name) for name in ("score_track", "contracts", "unfinished_orders", "dice")] == [
-        (40,),
-        (12,),
-        (1,),
-        None,
+    assert [from_tracks(game.state, ola, category) for category in PAD] == [
+        {"score_track": (40,)},
+        {"contracts": (12,)},
+        {},
+        {"completed_orders": (2,), "unfinished_orders": (1,), "reputation_space": (1,)},
     ]
-    assert from_tracks(sam, "contracts") is None
+    assert from_tracks(game.state, sam, "contracts") == {}
 
 
 def test_with_the_printed_track_the_app_moves_the_cube_back_itself():
     game = play(new_game("Ola", score_only=True), SetReputationTrack(reputation=MADE_UP))
-    assert figure_at(game.state, 0, 7) == "reputation_space"
-    game = play(
-        game, figure(0, "completed_orders", 5), figure(0, "unfinished_orders", 1), figure(0, "reputation_space", 8)
-    )
+    by_space = {"completed_orders": 5, "unfinished_orders": 1, "reputation_space": 8}
+    game = play(game, cell(0, **by_space))
     assert result_of(game.state).players[0].reputation == 10
-    assert result_of(play(game, figure(0, "reputation_value", 3, was=(8,))).state).players[0].reputation == 15
+    game = play(game, cell(0, by_space, completed_orders=5, reputation_value=3))
+    assert result_of(game.state).players[0].reputation == 15
 
 
 def test_a_finished_game_keeps_its_own_printed_values():
@@ -197,14 +204,18 @@ def test_the_box_ships_empty_and_refuses_a_tile_off_the_track():
 
 
 def test_a_step_back_returns_what_the_step_gave():
-    steps = [Move(seat=0, track="hazelnut", steps=step, was=was) for step, was in ((1, 7), (-1, 8), (1, 7))]
+    steps = [Move(player="p1", track="hazelnut", steps=step, was=was) for step, was in ((1, 7), (-1, 8), (1, 7))]
     assert tracks(play(followed(hazelnut=7), *steps)).score == 3
     assert moved("blueberry", 4, -1)[1] == ["tool_back"]
 
 
 def test_taking_an_income_back_keeps_what_was_entered_during_it():
-    game = play(followed(4, hazelnut=3, row_1=1), EndRound(round=4), PlaceOrder(seat=0, row=3, was=0))
-    game = play(game, Move(seat=0, track="score", steps=10, was=3), Correct(seat=0, marker="completed", value=2, was=0))
+    game = play(followed(4, hazelnut=3, row_1=1), EndRound(round=4), PlaceOrder(player="p1", row=3, was=0))
+    game = play(
+        game,
+        Move(player="p1", track="score", steps=10, was=3),
+        Correct(player="p1", marker="completed", value=2, was=0),
+    )
     later = SetSchedule(schedule=game.state.schedule.but(incomes=(5, 8, 11, 14)), was=game.state.schedule)
     after = tracks(play(game, later))
     assert (after.score, after.completed, after.row_1, after.row_2, after.row_3) == (10, 2, 1, 0, 1)
@@ -223,8 +234,8 @@ def test_passing_over_an_income_is_asked_about():
 
 
 def test_correcting_an_income_track_during_income_corrects_that_income():
-    game = play(followed(4), EndRound(round=4), Correct(seat=0, marker="hazelnut", value=5, was=1))
-    game = play(game, Correct(seat=0, marker="blueberry", value=6, was=1))
+    game = play(followed(4), EndRound(round=4), Correct(player="p1", marker="hazelnut", value=5, was=1))
+    game = play(game, Correct(player="p1", marker="blueberry", value=6, was=1))
     income = game.state.income_of(game.state.seats[0])
     assert (income.blueberries, income.points, tracks(game).score) == (6, 5, 5)
     assert tracks(play(game, GoToRound(round=4))).model_dump(include={"score", "hazelnut"}) == {

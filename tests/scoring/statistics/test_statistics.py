@@ -26,7 +26,7 @@ def points(track, reputation):
 
 
 def with_house_rules(day):
-    bonus = SetAdjustments(seat=0, adjustments=(Adjustment(name="Bonus", points=100),), was=())
+    bonus = SetAdjustments(player="p1", adjustments=(Adjustment(name="Bonus", points=100),), was=())
     return Record(date=datetime.date(2026, 12, day), log=play(scored(), bonus).log)
 
 

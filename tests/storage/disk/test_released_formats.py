@@ -1,11 +1,13 @@
 """A data folder that any release wrote opens whole. The fixtures are never edited or written again."""
 
+import asyncio
 import datetime
 import json
 import shutil
 
 import pytest
 
+from companion.table.access import GuestAccess
 from companion.table.live import Table
 from storage.disk.documents import FORMAT_VERSION
 from storage.formats.box import read_box
@@ -58,7 +60,7 @@ def test_format_1_keeps_its_open_game(format_1):
     )
     assert (ola.tracks.score, ola.tracks.reputation, ola.tracks.claims[0].points) == (24, 4, 9)
     assert sitting.game.redo("guest-" + "a" * 32).state.seats[1].figures == {**grazyna.figures, "dice": (3, 5)}
-    assert sitting.record.workshops[0].orders[0].dice == ("g4", "gy1", "**")
+    assert sitting.record.workshops["p1"].orders[0].dice == ("g4", "gy1", "**")
 
 
 def test_format_1_keeps_its_settings(format_1):
@@ -78,6 +80,7 @@ def test_what_is_stored_changes_only_with_the_format_version(format_1):
         assert json.loads((format_1.folder / path.relative_to(newest)).read_bytes()) == json.loads(path.read_bytes())
 
 
+FORMAT_1_SEAT = {"name", "colour", "figures", "adjustments", "followed", "tracks", "followed_since", "incomes"}
 WHOLE = FIXTURES / "format-1-whole"
 
 
@@ -88,7 +91,7 @@ def as_shown(table):
         return {
             **state.model_dump(mode="json", include={"phase", "round", "contract_names", "schedule", "reputation"}),
             "ticks": sorted(state.ticks),
-            "seats": [seat.model_dump(mode="json") for seat in state.seats],
+            "seats": [seat.model_dump(mode="json", include=FORMAT_1_SEAT) for seat in state.seats],
         }
 
     shown = {}
@@ -98,11 +101,13 @@ def as_shown(table):
         }
         shown[game.id] = {**details, "date": str(game.date), "standings": [p._asdict() for p in game.players]}
         if sitting := table.sitting(game.id):
-            seats, redone = sitting.state.seats, sitting.game
-            workshops = {seats[at].name: each.model_dump(mode="json") for at, each in sitting.record.workshops.items()}
+            state, redone = sitting.state, sitting.game
+            workshops = {
+                state.name_of(at): each.model_dump(mode="json") for at, each in sitting.record.workshops.items()
+            }
             shown[game.id] |= {"state": position(sitting.state), "workshops": workshops}
             for device in dict.fromkeys(logged.by for logged in redone.log.undone):
-                while redone.log.last_undone_by(device):
+                while redone.last_undone_by(device):
                     redone = redone.redo(device)
                 shown[game.id]["after_redoing_all"] = position(redone.state)
     return shown
@@ -119,3 +124,18 @@ def test_a_format_1_backup_restores_the_same_games_and_box(tmp_path):
     assert as_shown(table) == json.loads((WHOLE / "shown.json").read_bytes())
     assert table.settings.box == read_box((WHOLE / "box.json").read_bytes())
     assert [note.text for note in table.settings.notes] == ["Umyć ręce", "Pizza", "Herbata"]
+
+
+def test_a_finished_game_of_format_1_is_given_its_result_when_it_is_first_read(format_1, monkeypatch):
+    before = format_1.summaries()
+    for index in format_1.folder.glob("index*"):
+        index.unlink()
+    monkeypatch.setattr("scoring.rules.numbers.LEFTOVERS_PER_POINT", 1)
+    assert Library(format_1.folder).summaries() == before
+
+
+def test_a_guest_of_format_1_keeps_the_seat_through_a_new_name(format_1):
+    table = Table(format_1)
+    assert GuestAccess(table, GuestBook(format_1.folder), "a" * 32).own_player() == "p2"
+    asyncio.run(table.history.rename(table.history.plan_renaming("Grażyna", "Graża")))
+    assert GuestAccess(table, GuestBook(format_1.folder), "a" * 32).own_player() == "p2"

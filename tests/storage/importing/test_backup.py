@@ -2,8 +2,6 @@ import json
 
 import pytest
 
-from scoring.play.entries import MoveUp
-from scoring.play.game import Game
 from scoring.play.state import Player
 from scoring.rules.box import Box, Reputation
 from scoring.rules.schedule import Schedule
@@ -12,7 +10,7 @@ from storage.library.folder import Library
 from storage.library.renaming import apply_renaming, plan_renaming
 from storage.library.settings import HouseNote, Look, Settings
 from tests.support import refusal
-from tests.support.games import play
+from tests.support.games import play, reorder
 from tests.support.imports import CLEAN_CSV, bring_in, exported, planned, played
 
 SETTINGS = Settings(
@@ -101,7 +99,7 @@ def test_a_game_that_came_as_totals_gets_its_log_from_a_backup(library, other):
 
 
 def reseated(record):
-    return record.but(log=play(Game.replay(record.log), MoveUp(seat=1)).log)
+    return record.played_to(play(game := record.replayed(), reorder(game.state, 1, 0)))
 
 
 @pytest.mark.parametrize("name", ["Ola", "Aleksandra"])

@@ -1,17 +1,21 @@
 import datetime
 import json
 import shutil
+from contextlib import contextmanager
 
 import pytest
 
+from companion.table.live import Table
 from scoring.final.standings import Standing
 from scoring.play.entries import Finish, StartRounds, Tick
 from scoring.play.game import Logged
 from storage.library.folder import Library
 from storage.library.lock import writing_to
 from storage.library.records import Record
+from storage.library.settings import Settings
 from tests.support import refusal
 from tests.support.games import new_game, scored
+from tests.support.imports import bring_in, exported
 
 
 def stored(folder, **fields):
@@ -55,11 +59,64 @@ def test_a_damaged_file_is_set_aside_whole_and_the_rest_open(tmp_path, damage):
     assert (tmp_path / "damaged" / path.name).read_bytes() == damage
 
 
-def test_a_log_that_breaks_the_rules_counts_as_damage(tmp_path):
+def test_a_log_that_no_game_can_be_followed_on_counts_as_damage(tmp_path):
     record, path = stored(tmp_path)
-    edited(path, lambda game: game["log"]["entries"].insert(0, {"entry": {"kind": "end_round", "round": 9}}))
+    edited(path, lambda game: game["log"]["setup"]["schedule"].update(incomes=[]))
     library = Library(tmp_path)
     assert (library.load(record.id), library.notices[0].code) == (None, "data.set_aside")
+
+
+def test_a_stricter_rule_costs_no_stored_game_and_no_backup(tmp_path, monkeypatch):
+    record, _ = stored(tmp_path / "here")
+    backup = exported(Library(tmp_path / "here"), "backup")
+    for limit in (
+        "rules.numbers.MOST_DICE",
+        "rules.numbers.MOST_CLAIMS",
+        "rules.names.LONGEST_NAME",
+        "play.tally.MOST_TERMS",
+    ):
+        monkeypatch.setattr(f"scoring.{limit}", 1)
+    assert refusal(scored)
+    assert bring_in(Library(tmp_path / "there"), backup) == (1, 0)
+    assert Library(tmp_path / "here").load(record.id) == Library(tmp_path / "there").load(record.id) == record
+
+
+def test_other_arithmetic_rescores_no_finished_game(tmp_path, monkeypatch):
+    stored(tmp_path)
+    monkeypatch.setattr("scoring.rules.numbers.LEFTOVERS_PER_POINT", 1)
+    assert [player.total for player in Library(tmp_path).summaries()[0].players] == [119, 98, 119, 54]
+
+
+@contextmanager
+def unreadable(path):
+    """Even for root: a folder stands in the file's place."""
+    away = path.rename(path.with_suffix(".away"))
+    path.mkdir()
+    yield
+    path.rmdir()
+    away.rename(path)
+
+
+def test_a_game_that_could_not_be_read_for_a_moment_comes_back_and_takes_changes(tmp_path):
+    record, path = stored(tmp_path)
+    table = Table(Library(tmp_path))
+    with unreadable(path):
+        assert (ids(table.library), table.sitting(record.id)) == ([], None)
+        assert refusal(table.library.save, record) == ["data.unreadable"]
+    assert (ids(table.library), table.sitting(record.id).record, table.library.notices) == ([record.id], record, [])
+    table.library.save(record.but(place="Attic"))
+    assert Library(tmp_path).load(record.id).place == "Attic"
+
+
+def test_settings_that_could_not_be_read_are_read_again_and_never_written_over(tmp_path):
+    Library(tmp_path).save_settings(Settings(workbench=False))
+    with unreadable(tmp_path / "settings.json"):
+        library = Library(tmp_path)
+        blind = library.settings.but(hide_totals=False)
+        assert refusal(library.save_settings, blind) == ["data.unreadable"]
+    assert refusal(library.save_settings, blind) == ["data.read_again"]
+    library.save_settings(library.settings.but(hide_totals=False))
+    assert Library(tmp_path).settings == Settings(workbench=False, hide_totals=False)
 
 
 def test_a_file_from_a_newer_version_is_never_touched(tmp_path):
@@ -72,10 +129,10 @@ def test_a_file_from_a_newer_version_is_never_touched(tmp_path):
 
 
 def test_settings_from_a_newer_version_are_never_touched(tmp_path):
-    (path := tmp_path / "settings.json").write_text('{"settings": {"1": {"format": 2}}}')
+    (path := tmp_path / "settings.json").write_text('{"settings": {"1": {"format": 99}}}')
     library = Library(tmp_path)
-    library.save_settings(library.settings.but(first_game=True))
-    assert (library.settings.first_game, path.read_text()) == (True, '{"settings": {"1": {"format": 2}}}')
+    assert refusal(library.save_settings, library.settings.but(first_game=True)) == ["data.newer"]
+    assert (library.settings.first_game, path.read_text()) == (False, '{"settings": {"1": {"format": 99}}}')
 
 
 def test_damaged_settings_cost_no_game(tmp_path):

@@ -9,12 +9,12 @@ import flet as ft
 from companion.ui import kit
 from companion.wording.words import Words
 
-PAGE = 10
 _Item = TypeVar("_Item")
 
 
 class Pager:
-    def __init__(self) -> None:
+    def __init__(self, size: int = 10) -> None:
+        self._size = size
         self._first = self._turns = 0
 
     @property
@@ -26,14 +26,16 @@ class Pager:
         self._first = 0
 
     def page(self, items: Sequence[_Item]) -> Sequence[_Item]:
-        self._first = max(0, min(self._first, (len(items) - 1) // PAGE * PAGE))
-        return items[self._first : self._first + PAGE]
+        self._first = max(0, min(self._first, (len(items) - 1) // self._size * self._size))
+        return items[self._first : self._first + self._size]
 
     def controls(self, count: int, t: Words) -> list[ft.Control]:
-        if count <= PAGE:
+        if count <= self._size:
             return []
-        first, last = self._first, min(count, self._first + PAGE)
-        back, on = (partial(self._turn, to) if 0 <= to < count else None for to in (first - PAGE, last))
+        first, last = self._first, min(count, self._first + self._size)
+        back, on = (
+            partial(self._turn, step) if 0 <= first + step < count else None for step in (-self._size, self._size)
+        )
         where = t("history.page", first=first + 1, last=last, all=count)
         return [
             kit.row(
@@ -43,5 +45,5 @@ class Pager:
             )
         ]
 
-    def _turn(self, first: int) -> None:
-        self._first, self._turns = first, self._turns + 1
+    def _turn(self, step: int) -> None:
+        self._first, self._turns = self._first + step, self._turns + 1

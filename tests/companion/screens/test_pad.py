@@ -1,0 +1,135 @@
+from scoring.final.sheet import Adjustment
+from scoring.play.entries import SetAdjustments
+from scoring.play.figures import result_of
+from storage.library.folder import Library
+from tests.support.devices import guest, host, scenario, sit_down
+from tests.support.games import new_game, play, play_until, scored
+from tests.support.headless import spoken
+
+
+def figures(table, seat=0):
+    return table.current.state.seats[seat].figures
+
+
+def score(table, seat=0):
+    return result_of(table.current.state).players[seat]
+
+
+@scenario
+async def test_a_lap_is_one_key_and_a_card_that_scores_by_a_count_is_multiplied(tmp_path):
+    table, d = sit_down(tmp_path, new_game("Ola", score_only=True))
+    await d.tap("1", "2", "+50", "Next", "3", "Times", "4", "Plus", "9")
+    assert "3×4+9 = 21" in d.text
+    await d.tap("Next")
+    assert figures(table) == {"score_track": (12, 50), "contracts": (12, 9)}
+
+
+@scenario
+async def test_what_is_typed_is_kept_when_another_cell_is_tapped(tmp_path):
+    table, d = sit_down(tmp_path, new_game(score_only=True))
+    await d.tap("5", "8", "Sam, reputation", "4 completed", "Michał, contracts")
+    assert (figures(table), figures(table, 3)) == ({"score_track": (58,)}, {})
+    await d.tap("Sam, reputation: empty. Begun", "×2")
+    assert score(table, 3).reputation == 8
+
+
+@scenario
+async def test_dice_and_contracts_can_be_cleared(tmp_path):
+    table, d = sit_down(tmp_path, scored(finish=False))
+    await d.tap("Michał, leftovers", "Erase", "Erase", "Next", "Michał, contracts", "None")
+    assert (figures(table, 1)["dice"], figures(table, 1)["contracts"], score(table, 1).total) == ((), (), 89)
+
+
+@scenario
+async def test_counting_shows_its_sum_and_is_remembered(tmp_path):
+    _, d = sit_down(tmp_path, new_game(score_only=True))
+    await d.tap("Ola, leftovers", "Count for me", "Die with 6", "Die with 1", "10 tokens", "10 tokens")
+    assert "27: 2 points" in d.text
+    assert Library(tmp_path).settings.look.counts_leftovers
+
+
+@scenario
+async def test_after_a_correction_next_goes_to_the_next_player_and_on_through_the_categories(tmp_path):
+    _, d = sit_down(tmp_path, scored(finish=False))
+    await d.tap("Łucja, score track", "6", "0", "Next")
+    assert "Sam · Score track" in d.text
+    await d.tap("Keep", "Keep")
+    assert "Michał · Contracts" in d.text
+
+
+@scenario
+async def test_other_unfinished_orders_ask_for_the_value_again(tmp_path):
+    table, d = sit_down(tmp_path, scored())
+    await d.tap("Dec 19", "Place 1", "Reputation: 9 orders × 5 = 45", "2 unfinished")
+    assert ("9 orders × ?" in d.text, "Move back 4 spaces" in d.text, score(table, 2).total) == (True, True, 119)
+    await d.tap("×4", "Show the result")
+    assert "Ola wins" in d.text
+
+
+@scenario
+async def test_the_printed_track_is_remembered_from_the_pad_and_moves_the_cube_back(tmp_path):
+    table, d = sit_down(tmp_path, new_game("Ola", score_only=True))
+    await d.tap("Ola, reputation", "Remember the printed track", "Space 9", "Space 2", "Space 5", "Space 8", "Save")
+    await d.tap("7 completed", "1 unfinished", "8")
+    assert ("From space 8 to 6, which reads ×2" in d.text, "7 orders × 2 = 14" in d.text) == (True, True)
+    await d.tap("Next")
+    assert score(table).reputation == 14
+
+
+@scenario
+async def test_each_figure_is_one_tap_from_its_rule(tmp_path):
+    _, d = sit_down(tmp_path, new_game(score_only=True))
+    await d.tap("Ola, leftovers", "The rule")
+    assert "Lanterns" in d.text
+
+
+@scenario
+async def test_the_host_is_led_past_a_guests_cells_and_asked_before_replacing_one(tmp_path):
+    table, d = sit_down(tmp_path, new_game(score_only=True))
+    ola = guest(table)
+    await ola.tap("Ola", "6", "2", "Next")
+    assert "Michał · Score track" in d.text
+    await d.tap("Ola, score track", "7", "Next")
+    assert ("entered on a guest's own device" in d.text, figures(table)) == (True, {"score_track": (62,)})
+    await d.tap("Yes, go on")
+    assert "Entered on another device: Ola, score track: 7" in ola.text
+
+
+@scenario
+async def test_a_guests_undo_cannot_leave_scoring(tmp_path):
+    table, _ = sit_down(tmp_path, play_until(new_game(), "income", 13))
+    sam = guest(table)
+    await sam.tap("Sam", "On to final scoring")
+    await sam.press("Z", ctrl=True)
+    assert (table.current.state.phase, [b for b in sam.buttons if spoken(b).startswith("Undo")]) == ("scoring", [])
+
+
+@scenario
+async def test_a_guests_result_offers_nothing_that_would_be_refused(tmp_path):
+    table, _ = sit_down(tmp_path, scored())
+    sam = guest(table)
+    await sam.tap("Sam", "Place 4")
+    assert "4 orders × 2 = 8" in sam.text and "correct" not in sam.text
+    assert [name for name in map(spoken, sam.buttons) if name.startswith(("Undo", "Score track", "Reputation"))] == []
+
+
+@scenario
+async def test_each_house_rule_has_its_line_and_the_picture_adds_up(tmp_path):
+    rules = (Adjustment(name="Spilt tea", points=-5), Adjustment(name="Cake", points=2))
+    _, d = sit_down(tmp_path, play(scored(), SetAdjustments(player="p1", adjustments=rules, was=())))
+    await d.tap("Dec 19", "Place 2")
+    assert "Spilt tea\nHouse rules\n−5\nCake\nHouse rules\n+2" in d.text
+    await d.tap("Share")
+    assert "House rules −3" in d.text
+
+
+@scenario
+async def test_a_figure_stays_with_its_player_while_another_window_changes_the_order(tmp_path):
+    table, d = sit_down(tmp_path, new_game(score_only=True))
+    await d.tap("5", "8")
+    await host(table).tap("More", "Players", "Move up: Michał")
+    await d.tap("Next")
+    assert [(seat.name, seat.figures) for seat in table.current.state.seats[:2]] == [
+        ("Michał", {}),
+        ("Ola", {"score_track": (58,)}),
+    ]
