@@ -14,7 +14,7 @@ from playwright.sync_api import Playwright
 
 from benchmark.stopwatch import megabytes, new_device, tap_time
 from tests.browser.driver import Driver
-from tests.browser.night import by_category, enter_figure
+from tests.browser.night import by_category, enter_cell
 from tests.browser.server import Server
 from tests.support.games import NIGHT, new_game, play_until, put_on_table
 
@@ -92,7 +92,7 @@ def _night(playwright: Playwright) -> dict[str, float]:
                 keys += [tap_time(d, "5", "75"), tap_time(d, "3", "753")]
                 d.tap("Erase", "Erase", "Erase")
             for entry in by_category(NIGHT):
-                enter_figure(d, *entry)
+                enter_cell(d, *entry)
             for button, words in (
                 ("Show the result", "wins with"),
                 ("Rules guide", "Prices"),

@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from tests.browser.chromium import launch_options
 from tests.browser.driver import PHONE, Driver, context_options, starting
-from tests.browser.night import advance, by_category, enter_figure, keys_for
+from tests.browser.night import advance, by_category, enter_cell, keys_for
 from tests.browser.server import Server
 from tests.support import ROOT
 from tests.support.games import NIGHT, new_game, play_until, put_on_table
@@ -45,7 +45,7 @@ def night(browser: Browser, language: str, dark: bool) -> Iterator[bytes]:
                     d.tap(done)
                     d.sees(t("scoring.step", step=4, all=8))
                 else:
-                    enter_figure(d, name, figure, terms)
+                    enter_cell(d, name, figure, terms)
             d.tap(t("scoring.reveal"))
             d.sees(starting(t("result.standing", place=1, name="Łucja", n=119)))
             yield picture()

@@ -73,7 +73,7 @@ class Keypad:
         return self.rows([*d[1:6], self.erase()], [*d[6:], d[0], self.next])
 
     def rows(self, *rows: Sequence[ft.Control]) -> list[ft.Control]:
-        self.next.expand = 1 if len(rows[-1]) > 3 else 2
+        self.next.expand = 2 if len(rows[-1]) == 3 else 1
         self._label.size = 13 if len(rows[-1]) > 3 else 18
         height, stretch = 56 if self._device.size[1] > 760 else kit.TARGET, ft.CrossAxisAlignment.STRETCH
         return [kit.row(*keys, spacing=3, height=height, vertical_alignment=stretch) for keys in rows]

@@ -12,6 +12,13 @@ PHONE, SMALL_PHONE, LANDSCAPE, DESKTOP = (390, 844), (320, 568), (844, 390), (12
 PATIENCE_MS = 45_000
 # Flutter builds its accessibility tree only when asked, which must happen again after every reload.
 TURN_ON_SEMANTICS = "setInterval(() => document.querySelector('flt-semantics-placeholder')?.click(), 30)"
+UNHURRIED_MS = 800
+# The same button again, at once, would be a double tap.
+_TAP = """async (node, pause) => {
+  if (node === window.lastTapped) await new Promise(done => setTimeout(done, window.tappedAt + pause - Date.now()));
+  Object.assign(window, {lastTapped: node, tappedAt: Date.now()});
+  node.dispatchEvent(new MouseEvent("click", {bubbles: true}));
+}"""
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -30,7 +37,7 @@ def starting(text):
 class Driver:
     def __init__(self, context, language="en"):
         self.context, self.t = context, Words(language)
-        self.taps = 0
+        self.taps, self._repeatable = 0, {*"0123456789", self.t("app.erase")}
         self.foreign_requests = []
         context.add_init_script(TURN_ON_SEMANTICS)
         context.set_default_timeout(PATIENCE_MS)
@@ -53,7 +60,22 @@ class Driver:
             control = self.control(name)
             expect(control).to_be_enabled()
             # As a screen reader taps: it reaches what is scrolled out of sight, and never a neighbour that slid in.
-            control.dispatch_event("click")
+            control.evaluate(_TAP, 0 if name in self._repeatable else UNHURRIED_MS)
+
+    def click(self, name, *, twice_after=None):
+        """With a real pointer. `twice_after` makes it a double tap, so many milliseconds apart."""
+        self.taps += 1
+        box = self.control(name).bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.mouse.move(*spot)
+        mouse = self.context.new_cdp_session(self.page)
+        began = time.time()
+        for delay in (0, twice_after) if twice_after else (0,):
+            time.sleep(max(0, began + delay / 1000 - time.time()))
+            for kind in ("mousePressed", "mouseReleased"):
+                # Each carries the time at which it was meant, as a real one does, however busy the page is.
+                event = {"type": kind, "x": spot[0], "y": spot[1], "timestamp": began + delay / 1000}
+                mouse.send("Input.dispatchMouseEvent", event | {"button": "left", "clickCount": 1})
 
     def type(self, label, text):
         field = self.page.get_by_role("textbox", name=starting(label))

@@ -6,12 +6,10 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from companion.table.live import DOUBLE_TAP_SECONDS
-from companion.ui.keypad import BOUNCE_SECONDS
-from companion.wording.entries import figure_text
-from scoring.play.figures import STEPS
+from companion.wording.cells import cell_text, leftover_range
+from scoring.play.figures import PAD
 from tests.browser.driver import starting
-
-PICKED = ("completed_orders", "unfinished_orders", "reputation_value")
+from tests.support.games import cells_of
 
 
 def add_players(d, names):
@@ -38,43 +36,55 @@ def play_round(d, schedule, number):
     advance(d, t("rounds.to_income"), t("income.title", phase=phase, all=4))
     yield phase
     if number == schedule.rounds:
-        advance(d, t("income.to_scoring"), t("scoring.step", step=1, all=8))
+        advance(d, t("income.to_scoring"), t("scoring.ask.score_track"))
     else:
         advance(d, t("income.to_round", round=number + 1), following)
 
 
-def keys_for(d, figure, terms):
+def keys_for(d, category, cell):
     t = d.t
-    if figure in PICKED:
-        return [str(sum(terms))]
-    if figure == "dice":
-        keys = [t("app.die", n=pips) for pips in terms]
+    if category == "reputation":
+        orders, unfinished, value = map(sum, cell.values())
+        return [
+            t("scoring.completed", n=orders),
+            *[t("scoring.unfinished", n=unfinished)] * bool(unfinished),
+            f"×{value}",
+        ]
+    if "leftover_points" in cell:
+        return [leftover_range(sum(cell["leftover_points"]))]
+    if category == "leftovers":
+        keys = [t("app.die", n=pips) for pips in cell["dice"]]
+        keys += [t("scoring.tokens", n=n) for n in cell["tokens"]]
     else:
-        keys = [t("app.plus") if key == "+" else key for key in "+".join(map(str, terms))]
-    return [*keys, t("scoring.next" if terms else "scoring.none")]
+        keys = [t("app.plus") if key == "+" else key for key in "+".join(map(str, cell[category]))]
+    return [*keys, t("scoring.next")] if keys else [t("scoring.none")]
 
 
-def saved(d, name, figure, terms):
+def asks(d, name, category):
+    d.sees(f"{name} · {d.t(f'sheet.category.{category}')}")
+
+
+def saved(d, name, category, cell):
     """Waits until the undo button names the entry."""
-    what = f"{name}, {d.t(f'sheet.field.{figure}')}: {figure_text(figure, terms, d.t)}"
+    what = f"{name}, {d.t(f'sheet.in_sentence.{category}')}: {cell_text(category, cell, None, d.t)}"
     d.sees(d.t("game.undo_this", what=what))
 
 
-def unhurried():
-    """The keypad takes the same key twice in a hurry for one tap."""
-    time.sleep(BOUNCE_SECONDS)
+def enter_cell(d, name, category, cell):
+    asks(d, name, category)
+    d.tap(*keys_for(d, category, cell))
+    saved(d, name, category, cell)
 
 
-def enter_figure(d, name, figure, terms):
-    keys = keys_for(d, figure, terms)
-    if len(keys) == 1:
-        unhurried()
-    d.tap(*keys)
-    saved(d, name, figure, terms)
-
-
-def by_category(sheets):
-    return [(name, figure, sheet[step]) for step, figure in enumerate(STEPS) for name, sheet in sheets.items()]
+def by_category(sheets, *, counted=False):
+    """Each cell in the order in which the pad offers them, with tokens in the handfuls that it has keys for."""
+    cells = {name: cells_of(sheet, counted=counted) for name, sheet in sheets.items()}
+    for leftovers in (own["leftovers"] for own in cells.values() if counted):
+        left, leftovers["tokens"] = sum(leftovers["tokens"]), ()
+        for handful in (10, 5, 3, 2, 1):
+            leftovers["tokens"] += (handful,) * (left // handful)
+            left %= handful
+    return [(name, category, cells[name][category]) for category in PAD for name in sheets]
 
 
 def sees_standings(d, *standings):

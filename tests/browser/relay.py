@@ -1,14 +1,17 @@
-"""A phone's Wi-Fi, on loopback: it can drop with a word or without one."""
+"""A phone's Wi-Fi, on loopback: it can stall, or drop with a word or without one."""
 
 import socket
 import threading
-from contextlib import suppress
+import time
+from contextlib import contextmanager, suppress
 
 
 class Relay:
     def __init__(self, port):
         self._target, self._up = port, True
         self._links, self._frozen = [], set()
+        self._flowing = threading.Event()
+        self._flowing.set()
         self._door = socket.create_server(("127.0.0.1", 0))
         self.port = self._door.getsockname()[1]
         threading.Thread(target=self._accept, daemon=True).start()
@@ -26,6 +29,15 @@ class Relay:
         """Open connections stay open, and never carry anything again."""
         self._up = False
         self._frozen.update(self._links)
+
+    @contextmanager
+    def stalled(self, seconds=2):
+        """Holds all traffic for at least so long, and then delivers it."""
+        self._flowing.clear()
+        until = time.monotonic() + seconds
+        yield
+        time.sleep(max(0, until - time.monotonic()))
+        self._flowing.set()
 
     def mend(self):
         self._up = True
@@ -53,6 +65,7 @@ class Relay:
     def _pump(self, source, sink):
         with suppress(OSError):
             while data := source.recv(65536):
+                self._flowing.wait()
                 if source not in self._frozen:
                     sink.sendall(data)
             if source not in self._frozen:

@@ -3,8 +3,8 @@
 from scoring.rules.box import Box, Reputation
 from storage.library.folder import Library
 from tests.browser.driver import SMALL_PHONE, starting
-from tests.browser.night import add_players, advance, by_category, enter_figure
-from tests.support.games import NIGHT, put_on_table, scored
+from tests.browser.night import add_players, advance, by_category, enter_cell
+from tests.support.games import NIGHT, new_game, put_on_table, scored
 
 _CONTROLS = """() => [...document.querySelectorAll("[role=button], [role=checkbox]")].map(node => {
   const box = node.getBoundingClientRect(), list = node.closest("[role=group]")?.getBoundingClientRect();
@@ -34,11 +34,11 @@ def test_a_first_solo_game_in_polish_on_a_small_phone(serve, device, data):
     advance(d, "Przejdź do rundy 1", "Gra solo ma własne zasady")
     every_control_is_named_and_fits_a_thumb(d)
     d.tap("Więcej", "Przejdź do punktacji końcowej", "Tak, dalej")
-    d.sees("Krok 1 z 8")
+    d.sees("Ola · Tor punktacji")
     d.does_not_see("Czy na pewno?")
     every_control_is_named_and_fits_a_thumb(d)
     for entry in by_category({"Ola": NIGHT["Ola"]}):
-        enter_figure(d, *entry)
+        enter_cell(d, *entry)
     d.tap("Pokaż wynik")
     d.sees("Ola zdobywa 119 punktów", "54")
     every_control_is_named_and_fits_a_thumb(d)
@@ -60,3 +60,27 @@ def test_a_box_is_exported_and_imported(serve, device, data, tmp_path):
     d.tap("Replace")
     d.sees("The box is imported.")
     assert Library(data).settings.box == box
+
+
+def test_the_keypad_never_hides_the_asked_cell_on_the_smallest_phone(serve, device, data):
+    put_on_table(data, new_game(score_only=True))
+    d = device(serve().address, language="pl", size=SMALL_PHONE)
+
+    def in_sight(category):
+        every_control_is_named_and_fits_a_thumb(d)
+        cell, prompt = (d.control(name).bounding_box() for name in (starting(f"Sam, {category}"), d.t("scoring.rule")))
+        assert cell["height"] >= 47.5 and cell["y"] + cell["height"] <= prompt["y"]
+
+    for category, keys in (
+        ("tor", []),
+        ("zlecenia", []),
+        ("resztki", ["Policz za mnie"]),
+        ("reputacja", ["Zrealizowane: 7"]),
+    ):
+        d.tap(starting(f"Sam, {category}"))
+        in_sight(category)
+        d.tap(*keys)
+        in_sight(category)
+    d.tap(starting("Sam, zlecenia"), "1", "Plus", "2", "Plus", "3", "Dalej")
+    d.sees("najwyżej 2")
+    in_sight("zlecenia")

@@ -12,15 +12,15 @@ from tests.browser.driver import starting
 from tests.browser.night import (
     NIGHT_STANDINGS,
     advance,
+    asks,
     by_category,
-    enter_figure,
+    enter_cell,
+    keys_for,
     play_round,
+    saved,
     sees_standings,
-    unhurried,
 )
 from tests.support.games import NIGHT, new_game, play, play_until, put_on_table
-
-LEFTOVERS = ("dice", "blueberries", "materials")
 
 
 def done(d, name, what):
@@ -28,18 +28,19 @@ def done(d, name, what):
     d.sees(f"Undo: {what}")
 
 
-def confirm(d, step, label="Confirm for all"):
-    d.sees(f"Step {step} of 8")
-    unhurried()
-    d.tap(label)
-    d.does_not_see(f"Step {step} of 8")
+def confirm(d, name, category):
+    asks(d, name, category)
+    d.tap("Confirm for all")
+    d.sees(f"Undo: {name}, {d.t(f'sheet.in_sentence.{category}')}")
 
 
 def fill_in_my_box(d):
     """A made-up track of 8 spaces, worth 1 from the third and 3 from the sixth, with a tile on the fourth."""
-    d.tap("Settings", starting("My box"), starting("Reputation track"), starting("Spaces on the track"), "8", "Save")
+    d.tap("Settings", starting("My box"), starting("Reputation track"), "Space 8")
     for mark, space, shown in (("×1", 3, "×1"), ("×3", 6, "×3"), ("Tile", 4, "Tile")):
-        d.tap(mark, f"Space {space}")
+        d.tap(mark)
+        d.sees(d.t("box.tap_tile") if mark == "Tile" else f"where {mark} is printed")
+        d.tap(f"Space {space}")
         d.sees(f"Space {space}, {shown}")
     d.tap("Save")
     d.sees("Names for contract cards")
@@ -110,25 +111,23 @@ def test_a_fully_followed_game_equals_the_same_game_typed_in(serve, device, data
         "Michał": ((34,), (), (), (9,), (1,), (5,), (), (3,)),
         "Sam": ((16,), (), (2,), (), (), (), (), ()),
     }
-    confirm(d, 1)
-    confirm(d, 2)
-    for entry in by_category(typed):
-        if entry[1] in LEFTOVERS:
-            enter_figure(d, *entry)
-    for step in (6, 7, 8):
-        confirm(d, step)
+    confirm(d, "Ola", "score_track")
+    confirm(d, "Ola", "contracts")
+    for entry in by_category(typed)[6:9]:
+        enter_cell(d, *entry)
+    confirm(d, "Ola", "reputation")
     d.tap("Show the result")
     standings = (("Ola", 56), ("Michał", 50), ("Sam", 16))
     sees_standings(d, *standings)
     followed = Table(Library(data)).current
 
     d.tap("Back", "Score only", *names, "Start scoring")
-    d.sees("Step 1 of 8")
     for name, what, terms in by_category(typed):
-        if what == "reputation_value":
+        if what == "reputation":
+            asks(d, name, what)
             d.tap("Give the value instead")
-            d.sees("First move your reputation cube back")
-        enter_figure(d, name, what, terms)
+            d.sees("Give the space instead")
+        enter_cell(d, name, what, terms)
     d.tap("Show the result")
     sees_standings(d, *standings)
     score_only = Table(Library(data)).current
@@ -136,7 +135,7 @@ def test_a_fully_followed_game_equals_the_same_game_typed_in(serve, device, data
     assert result_of(score_only.state) == result_of(followed.state)
 
 
-def test_the_reference_night_takes_at_most_40_taps_when_it_was_followed(serve, device, data, record_property):
+def test_the_reference_night_takes_at_most_12_taps_when_it_was_followed(serve, device, data, record_property):
     game, cards = play_until(new_game(reputation=Reputation()), "income", 13), iter(range(1, 6))
     for seat, (track, contracts, _, _, _, completed, unfinished, _) in enumerate(NIGHT.values()):
         claims = tuple(Claim(card=next(cards), round=9, points=points) for points in contracts)
@@ -152,12 +151,13 @@ def test_the_reference_night_takes_at_most_40_taps_when_it_was_followed(serve, d
         game = play(game, SetClaims(player=f"p{seat + 1}", claims=claims, was=()))
     put_on_table(data, play_until(game, "scoring"))
     d = device(serve().address)
-    for count, (name, what, terms) in enumerate(by_category(NIGHT)):
-        if what in (*LEFTOVERS, "reputation_value"):
-            enter_figure(d, name, what, terms)
-        elif name == "Ola":
-            confirm(d, count // 4 + 1)
+    confirm(d, "Ola", "score_track")
+    confirm(d, "Ola", "contracts")
+    for name, what, cell in by_category(NIGHT)[8:]:
+        asks(d, name, what)
+        d.tap(keys_for(d, what, cell)[-1])
+        saved(d, name, what, cell)
     d.tap("Show the result")
     sees_standings(d, *NIGHT_STANDINGS)
     record_property("scoring_taps", d.taps)
-    assert d.taps <= 40
+    assert d.taps <= 12

@@ -73,7 +73,7 @@ def test_an_old_game_is_entered_corrected_deleted_restored_and_its_player_merged
     phone.tap("Save")
     phone.sees("Dec 24, 2025 · The attic")
     phone.tap("Date, place and notes", "Delete this game")
-    phone.sees("The game is deleted.")
+    phone.sees("in the history's bin")
     assert len(Library(data, writable=False).summaries()) == 1
     phone.tap("Undo")
     phone.sees("The game is back.")

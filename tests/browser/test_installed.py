@@ -5,7 +5,9 @@ import shutil
 import subprocess
 import sys
 
-from tests.browser.night import by_category, enter_figure, sees_standings
+import pytest
+
+from tests.browser.night import by_category, enter_cell, sees_standings
 from tests.support import ROOT
 from tests.support.games import NIGHT, new_game, put_on_table
 
@@ -18,6 +20,7 @@ def run(*command, cwd):
     return done.stdout
 
 
+@pytest.mark.slow
 def test_a_wheel_and_a_git_url_each_give_an_app_that_scores_a_game(tmp_path, data, serve, device):
     source, home = tmp_path / "source", tmp_path / "home"
     source.mkdir()
@@ -38,7 +41,7 @@ def test_a_wheel_and_a_git_url_each_give_an_app_that_scores_a_game(tmp_path, dat
         server = serve(command=[str(programs / "woodcraft")], cwd=tmp_path)
         d = device(server.address, language="pl")
         for entry in by_category(sheets):
-            enter_figure(d, *entry)
+            enter_cell(d, *entry)
         d.tap("Pokaż wynik")
         sees_standings(d, ("Ola", 119))
         for asset in ("fonts/Nunito-Medium.ttf", "fonts/Nunito-OFL.txt", "drawings/scene.svg"):

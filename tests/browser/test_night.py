@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from companion.table.live import DOUBLE_TAP_SECONDS, Table
 from scoring import Sheet, score
+from scoring.final.scores import standings_of
 from scoring.play.figures import result_of
 from scoring.rules.schedule import default_schedule
 from storage.library.folder import Library
@@ -14,7 +15,7 @@ from tests.browser.night import (
     add_players,
     advance,
     by_category,
-    enter_figure,
+    enter_cell,
     losing_the_connection,
     play_round,
     saved,
@@ -35,6 +36,21 @@ Object.defineProperty(navigator, "wakeLock", {value: {request: async () => {
 def test_the_tests_night_is_the_reference_night():
     reference = Sheet.model_validate_json((CASES / "night.json").read_bytes())
     assert result_of(scored().state) == score(reference)
+    assert standings_of(result_of(scored(counted=False).state)) == standings_of(score(reference))
+
+
+def test_the_night_fully_counted_takes_at_most_60_taps(serve, device, data, record_property):
+    put_on_table(data, new_game(score_only=True))
+    d = device(serve().address)
+    for name, category, cell in by_category(NIGHT, counted=True):
+        if (name, category) == ("Ola", "leftovers"):
+            d.tap("Count for me")
+        enter_cell(d, name, category, cell)
+    d.tap("Show the result")
+    sees_standings(d, *NIGHT_STANDINGS)
+    d.sees("Ola would have won with 3 more blueberries")
+    record_property("scoring_taps", d.taps)
+    assert d.taps <= 60
 
 
 def restart(server, d):
@@ -72,15 +88,13 @@ def test_a_whole_night_survives_two_kills_within_its_taps(serve, device, data, r
     for count, (name, what, terms) in enumerate(by_category(NIGHT)):
         if count == 10:
             restart(server, d)
-            d.sees("Step 3 of 8", starting("Ola 3 + 5"))
-        if what == "reputation_value":
-            d.sees("First move your reputation cube back 2 spaces", "Back 4 spaces")
-        enter_figure(d, name, what, terms)
+            d.sees("Ola, leftovers: 10–19: 1 point")
+        enter_cell(d, name, what, terms)
     d.tap("Show the result")
     sees_standings(d, *NIGHT_STANDINGS)
-    d.sees("Łucja wins with 119", "so Łucja ranks higher", "Ola would have won with 3 more blueberries")
+    d.sees("Łucja wins with 119", "so Łucja ranks higher")
     record_property("scoring_taps", d.taps)
-    assert d.taps <= 65
+    assert d.taps <= 40
 
     (game,) = json.loads(woodcraft("history", "--json", data=data).stdout)
     assert ([player["total"] for player in game["players"]], game["winners"]) == ([119, 98, 119, 54], ["Łucja"])
@@ -93,7 +107,7 @@ def test_a_whole_night_survives_two_kills_within_its_taps(serve, device, data, r
 
 def test_a_night_can_be_played_from_the_keyboard_alone(serve, device):
     d = device(serve().address, size=DESKTOP)
-    keyboard, sheets = d.page.keyboard, {name: NIGHT[name] for name in ("Ola", "Sam")}
+    keyboard, sheets = d.page.keyboard, NIGHT
 
     def press_focused(name):
         expect(d.control(name)).to_be_focused()
@@ -119,23 +133,29 @@ def test_a_night_can_be_played_from_the_keyboard_alone(serve, device):
     tab_to(d.control("Start the game"))
     press_focused("Start the game")
     press_focused("Skip to round 1")
-    for number in range(1, 15):
-        d.sees(f"Round {number} of 14")
-        if number in (4, 8, 11, 14):
+    for number in range(1, 14):
+        d.sees(f"Round {number} of 13")
+        if number in (4, 7, 10, 13):
             press_focused("On to income")
-            press_focused(starting("On to final" if number == 14 else "On to round"))
+            press_focused(starting("On to final" if number == 13 else "On to round"))
         else:
             press_focused("Next round")
-    expect(d.control("Next")).to_be_focused()
-    for name, what, terms in by_category(sheets):
-        keyboard.type(("" if what == "dice" else "+").join(map(str, terms)))
-        keyboard.press("Enter")
-        saved(d, name, what, terms)
+    d.sees("Ola · Score track")
+    for key in ("ArrowDown", "ArrowRight", "Tab", "Shift+Tab"):
+        keyboard.press(key)
+    d.sees("Michał · Contracts")
+    for key in ("ArrowLeft", "ArrowUp"):
+        keyboard.press(key)
+    # A category at a time, typed blind and as fast as the browser takes keys.
+    columns = ("12l\n71\n59\n44\n", "3*4+9\n8\n15\n0\n", "1\n1\n0\n2\n", "7\n5\n6+\n3\n9\n5\n4++\n2\n")
+    for keys, last in zip(columns, by_category(NIGHT)[3::4], strict=True):
+        keyboard.type(keys)
+        saved(d, *last)
     keyboard.press("Control+z")
-    d.sees("Taken back: Sam, reputation value: 2")
+    d.sees("Taken back: Sam, reputation: 4 orders × 2 = 8")
     keyboard.press("Control+y")
     press_focused("Show the result")
-    sees_standings(d, ("Ola", 119), ("Sam", 54))
+    sees_standings(d, *NIGHT_STANDINGS)
 
 
 def test_a_reload_or_a_turned_phone_keeps_the_screen_and_it_stays_awake(serve, device, data):
@@ -145,12 +165,12 @@ def test_a_reload_or_a_turned_phone_keeps_the_screen_and_it_stays_awake(serve, d
     d.resize(LANDSCAPE)
     d.settle(500)
     d.tap("1", "Next")
-    saved(d, "Michał", "score_track", (71,))
+    saved(d, "Michał", "score_track", {"score_track": (71,)})
     d.context.add_init_script(SPY_ON_WAKE_LOCK)
     d.page.reload()
-    d.sees(starting("Ola 62"), starting("Michał 71"))
+    d.sees("Ola, score track: 62", "Michał, score track: 71")
     d.wait_for("window.wakeLocks")
-    enter_figure(d, "Łucja", "score_track", (59,))
+    enter_cell(d, "Łucja", "score_track", {"score_track": (59,)})
 
 
 def test_the_table_corrects_the_round_track_and_undoes_by_name(serve, device, data):
@@ -179,11 +199,11 @@ def test_a_past_game_reopens_beside_a_damaged_one_and_can_be_corrected(serve, de
     d = device(serve().address)
     d.sees("was damaged and has been set aside")
     d.tap(starting("Dec 19, 2026"), starting("Place 2: Ola"))
-    d.sees("17 in all, a point for each full 10", "7 orders × value 5")
-    d.tap("Blueberries: 6", "9", "0", "Save")
-    d.sees("90 is far more than usual")
+    d.sees("17: 1 point", "7 orders × 5 = 35")
+    d.tap("Score track: 62", "6", "3", "0", "Next")
+    d.sees("630 is far more than usual")
     d.tap("Cancel")
     d.does_not_see("far more than usual")
-    d.tap("Erase", "Save")
+    d.tap("Erase", "Show the result")
     d.sees("Ola wins with 120")
     assert result_of(Table(Library(data)).current.state).winner == "Ola"

@@ -12,7 +12,7 @@ from companion.platforms.site.build import build_site
 from companion.platforms.site.python_files import app_files
 from scoring.rules.schedule import default_schedule
 from tests.browser.driver import starting
-from tests.browser.night import add_players, advance, by_category, enter_figure, keys_for, play_round, saved
+from tests.browser.night import add_players, advance, by_category, enter_cell, keys_for, play_round, saved
 from tests.browser.night import sees_standings as standings
 from tests.browser.phone import Phone
 from tests.browser.static_host import StaticHost
@@ -21,6 +21,7 @@ from tests.browser.test_history import look_at_charts
 from tests.support import woodcraft
 from tests.support.games import NIGHT
 
+pytestmark = pytest.mark.slow
 PATH = "gry planszowe/stół"
 TWO = {name: NIGHT[name] for name in ("Ola", "Sam")}
 SOLO = by_category({"Ola": NIGHT["Ola"]})
@@ -74,7 +75,7 @@ def phone_in_a_game(playwright, new_phone, one_host, tmp_path_factory):
     d.tap("Score only")
     add_players(d, ["Ola"])
     d.tap("Start scoring")
-    enter_figure(d, *SOLO[0])
+    enter_cell(d, *SOLO[0])
     close(d)
     return profile
 
@@ -119,12 +120,12 @@ def test_a_whole_game_is_played_offline_and_outlives_the_browser(reopen, new_pho
     for number in range(1, schedule.rounds + 1):
         list(play_round(d, schedule, number))
     for figure in figures[:5]:
-        enter_figure(d, *figure)
+        enter_cell(d, *figure)
 
     d = reopen()
     saved(d, *figures[4])
     for figure in figures[5:]:
-        enter_figure(d, *figure)
+        enter_cell(d, *figure)
     d.tap("Show the result")
     standings(d, ("Ola", 119), ("Sam", 54))
 
@@ -155,7 +156,7 @@ def test_an_update_comes_whole_waits_for_the_end_of_the_game_and_keeps_it(reopen
 
     d.page.reload()
     for figure in SOLO[1:]:
-        enter_figure(d.started(), *figure)
+        enter_cell(d.started(), *figure)
     d.tap("Show the result")
     standings(d, ("Ola", 119))
     d.tap("Back")
@@ -172,7 +173,7 @@ def test_a_second_tab_takes_over_and_hands_back_with_every_entry(reopen, phone_i
         d.tap("Carry on here")
         expect(d.page.locator("#splash button")).to_be_hidden()
         saved(d.started(), *SOLO[number - 1])
-        enter_figure(d, *SOLO[number])
+        enter_cell(d, *SOLO[number])
         d.page = other
         d.page.bring_to_front()
         d.splash_says("moved")
@@ -199,7 +200,7 @@ def test_what_does_not_fit_is_refused_and_taken_back(reopen, phone_in_a_game, ho
     limit(d)
     go_home(d)
     d.tap(starting("Continue"))
-    enter_figure(d, *SOLO[1])
+    enter_cell(d, *SOLO[1])
     d.tap("Back")
     open_from_history(d, "import")
     pick(d, "pick", {"plays.xml": PLAYS.encode()})
@@ -214,7 +215,7 @@ def test_a_copy_in_a_folder_below_has_its_own_games_and_leaves_the_first_alone(r
     d.start(host.address(f"{PATH}/next door")).sees(d.t("home.welcome"))
     d.page = first
     d.page.bring_to_front()
-    enter_figure(d, *SOLO[1])
+    enter_cell(d, *SOLO[1])
     assert d.has_cached("current")
 
 

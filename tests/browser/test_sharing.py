@@ -2,20 +2,20 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from scoring.play.figures import STEPS
+from scoring.play.figures import PAD
 from tests.browser.driver import DESKTOP, starting
 from tests.browser.night import (
     NIGHT_STANDINGS,
     advance,
-    enter_figure,
+    asks,
+    enter_cell,
     keys_for,
     losing_the_connection,
     saved,
     sees_standings,
-    unhurried,
 )
 from tests.browser.relay import Relay
-from tests.support.games import NIGHT, new_game, play_until, put_on_table
+from tests.support.games import NIGHT, cells_of, new_game, play_until, put_on_table
 
 
 def away(d):
@@ -41,35 +41,33 @@ def test_four_devices_in_two_languages_score_the_night_through_two_cuts(serve, d
         first.freeze()
         advance(sam, "On to income", "Income 4 of 4")
         lucja.sees("Przychód 4 z 4")
-        advance(host, "On to final scoring", "Step 1 of 8")
-        host.tap("Who is done?", "Ola 0 of 8")
+        advance(host, "On to final scoring", "Ola · Score track")
         away(michal).to_contain_text("Brak połączenia")
         first.mend()
-        michal.sees("Krok 1 z 8")
+        michal.sees("Michał · Tor punktacji")
         away(michal).to_be_hidden()
 
-        for step, what in enumerate(STEPS):
-            if step == 3:
+        for d in phones.values():
+            d.taps = 0
+        for what in PAD:
+            if what == "leftovers":
                 # Łucja's connection is cut while nothing changes.
                 with losing_the_connection(lucja) as notice:
                     second.cut()
                     notice.to_be_visible()
                     second.mend()
-                lucja.sees("Krok 4 z 8")
-            unhurried()
-            typing = {name: d for name, d in phones.items() if (name, step) != ("Sam", 7)}
-            keys = {name: keys_for(d, what, NIGHT[name][step]) for name, d in typing.items()}
+            cells = {name: cells_of(NIGHT[name], counted=False)[what] for name in phones}
+            keys = {name: keys_for(d, what, cells[name]) for name, d in phones.items()}
+            for name, d in phones.items():
+                asks(d, name, what)
             # Everyone's keys go in turn about, so that each types while the others' entries arrive.
             for turn in range(max(map(len, keys.values()))):
-                for name, d in typing.items():
+                for name, d in phones.items():
                     d.tap(*keys[name][turn : turn + 1])
-            for name, d in typing.items():
-                saved(d, name, what, NIGHT[name][step])
+            for name, d in phones.items():
+                saved(d, name, what, cells[name])
 
-        host.sees("Łucja Done", "Sam 7 of 8")
-        host.tap("Sam 7 of 8")
-        host.sees("Step 8 of 8")
-        enter_figure(host, "Sam", "reputation_value", (2,))
+        assert max(d.taps for d in phones.values()) <= 12
         michal.sees("Gospodarz zaraz odsłoni wynik")
         michal.does_not_see("119")
         host.tap("Show the result")
@@ -83,7 +81,7 @@ def test_guests_find_their_seats_after_a_restart_and_lose_them_with_the_link(ser
     sam = device(server.join)
     sam.tap("Polski")
     sam.tap("Sam")
-    sam.sees("Krok 1 z 8")
+    sam.sees("Sam · Tor punktacji")
     with losing_the_connection(sam) as notice:
         server.kill()
         notice.to_be_visible()
@@ -92,16 +90,16 @@ def test_guests_find_their_seats_after_a_restart_and_lose_them_with_the_link(ser
 
     # The host enters Sam's figure while Sam is typing it: Sam is shown the newer one.
     host = device(server.address, size=DESKTOP)
-    host.tap("Sam")
-    enter_figure(host, "Sam", "score_track", (45,))
+    host.tap(starting("Sam, score track"))
+    enter_cell(host, "Sam", "score_track", {"score_track": (45,)})
+    sam.sees("Wpisano na innym urządzeniu: Sam, tor punktacji: 45")
     sam.tap("Dalej")
-    sam.sees("zmieniono to na 45")
-    unhurried()
+    sam.sees("właśnie zmieniło to pole")
     sam.tap("Dalej")
-    host.sees(starting("Sam 44"))
+    host.sees("Sam, score track: 44")
 
     sam.tap("Zmień miejsce", starting("Widok stołu"))
-    sam.sees("1 z 8")
+    sam.sees("1 z 4")
     host.tap("More", starting("Share the table"))
     host.sees("1 device connected", "QR code")
     host.tap("Renew the link")

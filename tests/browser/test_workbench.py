@@ -21,7 +21,7 @@ def test_a_guest_asks_a_usual_question_in_15_taps_and_the_table_remembers_the_wo
     phone.tap("Done: keep what is left")
     phone.sees("The workshop now holds what was left.")
     (seat, kept), *others = Library(data, writable=False).load(game_id).workshops.items()
-    assert (seat, kept.dice, kept.ready, kept.scrapwood, others) == (1, ("b1",), (), 0, [])
+    assert (seat, kept.dice, kept.ready, kept.scrapwood, others) == ("p2", ("b1",), (), 0, [])
     phone.context.close()
 
     host = device(server.address, size=DESKTOP)

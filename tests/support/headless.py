@@ -1,6 +1,7 @@
 """The real screens on a real Flet session, with no browser: quick enough for thousands of taps."""
 
 import asyncio
+import time
 from contextlib import asynccontextmanager
 
 import flet as ft
@@ -75,7 +76,7 @@ class Headless:
         self._session.apply_page_patch({"width": size[0], "height": size[1], "web": True})
         _encode(self._session.get_page_patch())
         self.device = opener(self._session.page)
-        self.now = 10**9
+        self.now = time.monotonic()
         if client := getattr(self.device, "client", None):
             client.sight.clock = lambda: self.now
 

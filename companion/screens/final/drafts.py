@@ -57,7 +57,8 @@ class Draft:
 
     def reading(self, state: State, t: Words) -> str:
         terms = self.typed.terms
-        return self.typed.shown + (f" = {sum(terms)}" if terms[1:] or "*" in self.typed.text else "")
+        shown = self.typed.shown
+        return f"{shown.rstrip('+')} = {sum(terms)}" if terms[1:] or "*" in self.typed.text else shown
 
     def question(self, t: Words) -> str:
         return t(f"scoring.ask.{self.category}")

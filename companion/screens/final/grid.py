@@ -58,10 +58,11 @@ class Grid:
             shown, said = "•", t("scoring.done")
         elif filled:
             shown, said = str(points), cell_text(category, cell, self.state, t)
-            parts = "" if said == shown else said.replace(f" = {points}", "").partition(":")[0]
+            parts = "" if said == shown else said.replace(f" = {points}", "").replace(" (", "\n(")
+            parts = t("scoring.in_all", count=parts.partition(":")[0]) if category == "leftovers" else parts
         elif may and is_filled(known):
             said = t("scoring.tracks_say", value=cell_text(category, known, self.state, t))
-            shown = said.partition(",")[0].rpartition(" ")[2] if known.get("contracts") != () else "0"
+            shown = said.partition(" (")[0].rpartition(" ")[2] if known.get("contracts") != () else "0"
         if spot in self.half_done and spot != self.at:
             shown, said = f"{shown}…", f"{said}. {t('scoring.half_done')}"
         face: ft.Control = kit.title(

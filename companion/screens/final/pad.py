@@ -52,8 +52,9 @@ class PadScreen(GamePart):
         alone = at and self.device.notices.shown and height < _LOW and not wide
         body = [grid.control([state.seat(at[0])] if at and alone else state.seats)]
         title = t("result.correct" if finished else "scoring.title")
+        actions = [self.undo_button()]
         if at is None:
-            return View(title, body, foot=self._at_rest(state), pad=True)
+            return View(title, body, foot=self._at_rest(state), actions=actions, pad=True)
         draft, seat = self._draft, state.seat(at[0])
         body += self._beneath(state, draft)
         what = f"{seat.name} · {t(f'sheet.category.{at[1]}')}"
@@ -65,7 +66,14 @@ class PadScreen(GamePart):
             spacing=8,
         )
         keys = draft.keys(state, self._keypad, lambda what, number: partial(self._pick, what, number), t)
-        return View(title, body, foot=[kit.column(prompt, *keys, spacing=3)], subject=(at, draft.stage), pad=True)
+        return View(
+            title,
+            body,
+            foot=[kit.column(prompt, *keys, spacing=3)],
+            actions=actions,
+            subject=(at, draft.stage),
+            pad=True,
+        )
 
     def _beneath(self, state: State, draft: Draft) -> list[ft.Control]:
         t, shown = self.t, [kit.quiet(draft.how(self.t), margin=ft.Margin(4, 0, 4, 0))]

@@ -84,7 +84,8 @@ class ReputationDraft(Draft):
 
     def reading(self, state: State, t: Words) -> str:
         asking_orders = self._asked == "completed_orders" and not self.typed.text
-        space = f"{self.typed.text}: " if self._asked == "reputation_space" and self.typed.text else ""
+        typing_space = self._asked == "reputation_space" and self.typed.text
+        space = f"{t('box.space', space=self.typed.text)}: " if typing_space else ""
         return "" if asking_orders else space + reputation_sum(self._cell, state, t)
 
     def how(self, t: Words) -> str:

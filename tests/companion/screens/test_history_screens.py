@@ -5,7 +5,8 @@ from companion.screens.exchange.result_picture import result_picture
 from companion.wording.words import Words
 from storage.library.records import Record
 from storage.library.summaries import summarise
-from tests.support.devices import contrast, host, run, table_at
+from tests.companion.screens.test_screens import contrast
+from tests.support.devices import host, run, table_at
 from tests.support.games import scored
 from tests.support.headless import descendants, spoken
 from tests.support.histories import stock, totals

@@ -60,7 +60,8 @@ def test_round_14_becomes_the_last_of_13():
 
 def test_a_player_who_leaves_a_result_takes_only_their_own_figures():
     game = scored()
-    assert asked(game, without := reorder(game.state, 0, 1, 3)) == ["game.entries_go"]
+    without = reorder(game.state, 0, 1, 3)
+    assert asked(game, without) == ["game.entries_go"]
     game = play(game, without)
     assert (game.state.phase, [p.total for p in result_of(game.state).players]) == ("finished", [119, 98, 54])
     assert refusal(play, game, cell(2, score_track=1)) == ["game.no_such_player"]

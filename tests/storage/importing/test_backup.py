@@ -121,5 +121,5 @@ def test_tied_players_listed_in_another_order_do_not_swap_names(library, other):
 def test_a_backup_with_an_impossible_game_is_refused_whole(library):
     library.save(played({"Ola": 90}))
     backup = json.loads(exported(library, "backup"))
-    del backup["games"][0]["log"]["entries"][0]
+    backup["games"][0]["log"]["entries"], backup["games"][0]["log"]["setup"]["players"] = [], []
     assert refusal(read_games, json.dumps(backup).encode()) == ["exchange.broken_game"]

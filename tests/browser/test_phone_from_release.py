@@ -1,0 +1,62 @@
+"""A phone that holds a released site updates to today's, and keeps its games."""
+
+import io
+import re
+import subprocess
+import sys
+import tarfile
+
+import pytest
+
+from companion.platforms.site.build import build_site
+from tests.browser.driver import starting
+from tests.browser.night import add_players, by_category, enter_cell, sees_standings
+from tests.browser.phone import Phone
+from tests.browser.static_host import StaticHost
+from tests.support import ROOT
+from tests.support.games import NIGHT
+
+pytestmark = pytest.mark.slow
+FORMAT_1 = "4e62377"
+
+
+def build_release(commit, folder, site):
+    """Needs the project's history: a shallow clone lacks it."""
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True).stdout
+    with tarfile.open(fileobj=io.BytesIO(archive)) as source:
+        source.extractall(folder, filter="data")
+    subprocess.run([sys.executable, "-m", "companion", "site", site], cwd=folder, check=True)
+
+
+def test_a_phone_with_format_1_takes_the_update_and_keeps_its_game(playwright, tmp_path):
+    (tmp_path / "host").mkdir()
+    host = StaticHost(tmp_path / "host")
+    build_release(FORMAT_1, tmp_path / "release", host.root / "app")
+    d = Phone(playwright, tmp_path / "profile").start(host.address("app"))
+    try:
+        d.tap("Score only")
+        add_players(d, ["Ola"])
+        d.tap("Start scoring")
+        answers = (["6", "2", "Next"], ["9", "Next"], ["None"], ["None"], ["None"], ["7"], ["1"], ["5"])
+        for step, keys in enumerate(answers, 1):
+            d.sees(f"Step {step} of 8")
+            d.settle(300)
+            d.tap(*keys)
+        d.tap("Show the result")
+        sees_standings(d, ("Ola", 106))
+
+        build_site(host.root / "app")
+        d.page.reload()
+        d.started().wait_until_cached("next")
+        d.close()
+        d = Phone(playwright, tmp_path / "profile").start(host.address("app"))
+        d.tap(re.compile("Ola 106"), starting("Place 1"))
+        d.sees("7 orders × 5 = 35 (1 unfinished)")
+        d.tap("Score track: 62")
+        enter_cell(d, *by_category({"Ola": NIGHT["Łucja"]})[0])
+        d.tap("Back")
+        sees_standings(d, ("Ola", 103))
+        assert [line for line in d.console if "Traceback" in line] == []
+    finally:
+        d.close()
+        host.stop()
