@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from companion.screens.final.adjustments import AdjustmentsScreen
     from companion.screens.final.pad import PadScreen
     from companion.screens.final.result import ResultScreen
+    from companion.screens.guide.aid import AidScreen
     from companion.screens.guide.prices import PricesScreen
     from companion.screens.guide.topics import GuideScreen
     from companion.screens.history.bin import BinScreen
@@ -36,7 +37,7 @@ if TYPE_CHECKING:
     from companion.screens.play.lineup import LineupScreen, SeatNameScreen
     from companion.screens.play.menu import MenuScreen
     from companion.screens.play.rounds import RoundScreen
-    from companion.screens.play.schedule import MarkerScreen, ScheduleScreen
+    from companion.screens.play.schedule import RoundTrackScreen
     from companion.screens.play.setup import SetupScreen
     from companion.screens.play.table_view import TableViewScreen
     from companion.screens.sharing.guest import GuestScreen
@@ -62,6 +63,7 @@ SHARE_RESULT: "type[ShareResultScreen]" = _late("exchange.share_result.ShareResu
 ADJUSTMENTS: "type[AdjustmentsScreen]" = _late("final.adjustments.AdjustmentsScreen")
 PAD: "type[PadScreen]" = _late("final.pad.PadScreen")
 RESULT: "type[ResultScreen]" = _late("final.result.ResultScreen")
+AID: "type[AidScreen]" = _late("guide.aid.AidScreen")
 PRICES: "type[PricesScreen]" = _late("guide.prices.PricesScreen")
 GUIDE: "type[GuideScreen]" = _late("guide.topics.GuideScreen")
 BIN: "type[BinScreen]" = _late("history.bin.BinScreen")
@@ -84,8 +86,7 @@ LINEUP: "type[LineupScreen]" = _late("play.lineup.LineupScreen")
 SEAT_NAME: "type[SeatNameScreen]" = _late("play.lineup.SeatNameScreen")
 MENU: "type[MenuScreen]" = _late("play.menu.MenuScreen")
 ROUND: "type[RoundScreen]" = _late("play.rounds.RoundScreen")
-MARKER: "type[MarkerScreen]" = _late("play.schedule.MarkerScreen")
-SCHEDULE: "type[ScheduleScreen]" = _late("play.schedule.ScheduleScreen")
+ROUND_TRACK: "type[RoundTrackScreen]" = _late("play.schedule.RoundTrackScreen")
 SETUP: "type[SetupScreen]" = _late("play.setup.SetupScreen")
 TABLE_VIEW: "type[TableViewScreen]" = _late("play.table_view.TableViewScreen")
 GUEST: "type[GuestScreen]" = _late("sharing.guest.GuestScreen")

@@ -16,7 +16,7 @@ from storage.library.guests import MOST_REMEMBERED, GuestBook
 
 ENTRIES_PER_SECOND = 5
 ENTRY_BURST = 30
-_FOR_ANYONE = (entries.Tick, entries.StartRounds, entries.EndRound, entries.EndIncome)
+_FOR_ANYONE = (entries.Tick, entries.StartRounds, entries.EndRound, entries.EndIncome, entries.TurnTo, entries.Pause)
 
 
 class RateLimit:
@@ -122,6 +122,9 @@ class GuestAccess(Access):
     def watching(self) -> bool:
         return self._guests.find(self._id).watching
 
+    def tell_the_table(self) -> None:
+        self._table.store.announce()
+
     def sit(self, player: PlayerId | None, *, watching: bool = False) -> None:
         current = self._table.current
         name, seat = (
@@ -148,6 +151,8 @@ class GuestAccess(Access):
             raise Refused(problem("share.host_only"))
         if not self._rate.allows():
             raise Refused(problem("share.too_fast"))
+        if isinstance(entry, entries.StartRounds) and entry.confirms:
+            raise Refused(problem("share.host_only"))
         if entry is None or isinstance(entry, _FOR_ANYONE):
             return
         if players_touched(entry) != {self.own_player()}:

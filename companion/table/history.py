@@ -49,6 +49,8 @@ class History:
         with suppress(Refused):
             await self.scan.run()
         self.deleted()
+        if any(not game.finished or len(game.players) == 1 for game in (self.games() if self.is_read else ())):
+            self._store.announce()  # The first screen lists open games, and a solo game shows the best so far.
 
     def games(self) -> list[Summary]:
         return self._library.summaries()
@@ -66,7 +68,7 @@ class History:
     def summary(self, game_id: str) -> Summary | None:
         game = self._store.game(game_id)
         if isinstance(game, Sitting):
-            return summarise(game.record, game.state)
+            return summarise(game.record, game.game)
         return summarise(game) if game else None
 
     def record(self, game_id: str) -> Record:

@@ -15,7 +15,9 @@ from scoring.play.entries import (
     SetPlayers,
     SetReputationTrack,
     SetSchedule,
+    SetTurns,
     StartRounds,
+    TurnTo,
 )
 from scoring.play.game import HOST, Game, Log, Logged
 from scoring.play.lineup import check_setup
@@ -31,7 +33,7 @@ from storage.library.settings import MOST_PLAYERS_KEPT, Settings
 # Two taps closer than this, on one device or on two, are meant as one.
 DOUBLE_TAP_SECONDS = 0.7
 RECENT_GAMES = 6
-_ADVANCES = (StartRounds, EndRound, EndIncome)
+_ADVANCES = (StartRounds, EndRound, EndIncome, TurnTo)
 
 
 class Unusual(Exception):
@@ -47,7 +49,7 @@ class Table:
         self.history = History(self.store, clock)
         self.change_settings = self.store.change_settings
         self.guests: dict[str, Callable[[], PlayerId | None]] = {}  # Whose seat each guest's device has.
-        self._clock = clock
+        self.clock = clock
         self._last_advance = ("", 0.0)
 
     @property
@@ -70,10 +72,16 @@ class Table:
         """Puts a new game on the table, and returns its id."""
         box = self.settings.box
         schedule = box.schedule(len(players))
-        setup = Setup(players=players, schedule=schedule, reputation=box.reputation, score_only=score_only)
+        setup = Setup(
+            players=players,
+            schedule=schedule,
+            reputation=box.reputation,
+            score_only=score_only,
+            turns=self.settings.turns and len(players) > 1,
+        )
         check_setup(setup)
         game = Game.replay(Log(setup=setup))
-        now = datetime.datetime.fromtimestamp(int(self._clock()))
+        now = datetime.datetime.fromtimestamp(int(self.clock()))
         record = Record(date=now.date(), time=now.time(), log=game.log)
         seated = {name_key(player.name) for player in players}
         others = (player for player in self.settings.players if name_key(player.name) not in seated)
@@ -94,7 +102,7 @@ class Table:
     async def enter(self, game_id: str, entry: Entry, by: str, *, confirmed: bool = False) -> Accepted:
         """Returns once the entry is on disk. Raises `Refused`, or `Unusual` unless it is `confirmed`."""
         async with self.store.turn:
-            before, now = self._open(game_id), self._clock()
+            before, now = self._open(game_id), self.clock()
             last_game, last_time = self._last_advance
             if isinstance(entry, _ADVANCES) and last_game == game_id and 0 <= now - last_time < DOUBLE_TAP_SECONDS:
                 raise Refused(problem("game.moved_on"))
@@ -104,8 +112,11 @@ class Table:
             if game is not before.game:
                 await self._save_game(before, game)
             if isinstance(entry, _ADVANCES):
-                self._last_advance = (game_id, self._clock())
+                self._last_advance = (game_id, self.clock())
         await self._remember_schedule(entry, game.state)
+        if isinstance(entry, SetTurns):
+            with suppress(Refused):
+                await self.change_settings(turns=entry.on)
         if isinstance(entry, SetPlayers):
             known = {name_key(player.name) for player in self.settings.players}
             if new := [player for player in game.state.players if name_key(player.name) not in known]:
@@ -124,15 +135,20 @@ class Table:
         """Remembers what a player has at the workbench. It is no entry, so undo passes it by."""
         async with self.store.turn:
             before = self._open(game_id)
-            record = before.record.but(workshops=before.record.workshops | {player: workshop})
+            others = {other: kept for other, kept in before.record.workshops.items() if other != player}
+            at = before.record.workshops_at | {player: (before.state.round, before.state.incomes_called)}
+            record = before.record.but(workshops=others | {player: workshop}, workshops_at=at)  # The last used is last.
             await self.store.save(before, Sitting(record, before.game))
 
     async def change_box(self, box: Box) -> None:
-        """A new reputation track also serves the game on the table, but never a finished one."""
+        """A new reputation track also serves every open game, but never a finished one."""
         refuse_any(box_problems(box))
-        current = self.current
-        if current and current.state.phase != "finished" and box.reputation != current.state.reputation:
-            await self.enter(current.record.id, SetReputationTrack(reputation=box.reputation), HOST)
+        if box.reputation != self.settings.box.reputation:
+            await self.history.scan.run()
+            for game in [game for game in self.history.games() if not game.finished]:
+                # Only the game on the table may stand in the way, with a figure that is off the new track.
+                with suppress(*(() if game.id == self.settings.current else (Refused,))):
+                    await self.enter(game.id, SetReputationTrack(reputation=box.reputation), HOST)
         await self.change_settings(box=box)
 
     def _on_table(self, game_id: str) -> dict[str, object]:
@@ -158,7 +174,7 @@ class Table:
         return logged.entry
 
     async def _remember_schedule(self, entry: Entry, state: State) -> None:
-        if isinstance(entry, SetSchedule):
+        if isinstance(entry, SetSchedule) or (isinstance(entry, StartRounds) and entry.confirms):
             with suppress(Refused):  # The game has it; at worst, the next one asks again.
                 await self.change_settings(box=self.settings.box.with_schedule(len(state.seats), state.schedule))
 

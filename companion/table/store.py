@@ -56,9 +56,9 @@ class Store:
 
     async def save(self, before: Sitting | None, after: Sitting) -> None:
         """For a caller that holds the turn."""
-        self.library.save(after.record, after.state)
+        self.library.save(after.record, after.game)
         await self._last(
-            lambda: self.library.save(before.record, before.state) if before else self.library.delete(after.record.id)
+            lambda: self.library.save(before.record, before.game) if before else self.library.delete(after.record.id)
         )
         self._kept[after.record.id] = after
         self.announce()

@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -17,7 +17,7 @@ from companion.ui.flet_quirks.resuming import drop_controls
 from companion.ui.sight import Sight
 from companion.wording.words import Words
 
-_PROBE_SECONDS = 0.3
+_PROBE_SECONDS, _TICK_SECONDS = 0.3, 1.0
 _INNER_ROUTE = "/in"  # A step in the browser's history, so that its back button goes back in the app.
 
 
@@ -28,7 +28,8 @@ class Client:
         self._page, self._go_back = page, go_back
         self._shown: ft.Control | None = None
         self._tasks: set[asyncio.Task[None]] = set()
-        self._probing: asyncio.Task[None] | None = None
+        self._repeating: dict[object, asyncio.Task[None]] = {}
+        self._tick: Callable[[], Sequence[ft.Control]] | None = None
         self._wakelock, self._awake = ft.Wakelock(), False
         page.fonts, page.padding, page.bgcolor = theme.FONTS, 0, theme.PAGE
         page.theme, page.dark_theme = theme.theme(dark=False), theme.theme(dark=True)
@@ -56,24 +57,31 @@ class Client:
             self._awake = awake
             self.attempt(self._wakelock.enable() if awake else self._wakelock.disable())
 
-    def watch_line(self, on: bool) -> None:
-        """While keys can be typed ahead, a stall must be noticed."""
+    def keep_up(self, *, keys: bool, tick: Callable[[], Sequence[ft.Control]] | None) -> None:
+        """What goes on between drawings. While `keys` can be typed ahead, a stall must be noticed."""
+        self._tick = tick
+        self._repeat(_PROBE_SECONDS, self.sight.probe, on=keys and sys.platform != "emscripten")
+        self._repeat(_TICK_SECONDS, self._ticked, on=tick is not None)
 
-        async def probe() -> None:
+    def _ticked(self) -> None:
+        if self._tick and (changed := self._tick()):
+            self._page.update(*changed)
+
+    def _repeat(self, seconds: float, work: Callable[[], None], *, on: bool) -> None:
+        async def for_ever() -> None:
             while True:
-                await asyncio.sleep(_PROBE_SECONDS)
-                self.sight.probe()
+                await asyncio.sleep(seconds)
+                work()
 
-        if on and not self._probing and sys.platform != "emscripten":
-            self._probing = self.spawn(probe())
-        elif self._probing and not on:
-            self._probing.cancel()
-            self._probing = None
+        if on and work not in self._repeating:
+            self._repeating[work] = self.spawn(for_ever())
+        elif not on and work in self._repeating:
+            self._repeating.pop(work).cancel()
 
     def blank(self) -> None:
         self._shown, self._awake = None, False
         self.sight.forget()
-        self.watch_line(False)
+        self.keep_up(keys=False, tick=None)
         drop_controls(self._page)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> "asyncio.Task[None]":

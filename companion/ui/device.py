@@ -62,6 +62,10 @@ class Device:
         return self._table.settings
 
     @property
+    def now(self) -> float:
+        return self._table.clock()
+
+    @property
     def size(self) -> tuple[float, float]:
         return self.page.width or 390, self.page.height or 844
 
@@ -115,7 +119,7 @@ class Device:
         notice = self.notices.bar(t)
         content = frame(view, screen.number, lead, [guide] if screen.offers_guide else [], notice, self.size)
         self.client.show(content, can_go_back=inner, awake=any(each.keeps_awake for each in self.nav.screens))
-        self.client.watch_line(view.pad)
+        self.client.keep_up(keys=view.pad, tick=view.tick)
         self._taps.drawn((screen.number, view.key, view.subject, self._question.number))
 
     def connect(self) -> None:

@@ -52,7 +52,7 @@ def frame(
         panes = _filling(_scrolling([*view.body, *view.side], edge), notices, foot)
     # A new screen starts with new controls: at its top, and with the focus on its main button.
     bar.key, panes.key = screen, f"{screen}-{view.key}-{two}"
-    margin = 0 if view.full_width else max(0, width - (_TWO_PANES if two else _ONE_PANE)) / 2
+    margin = 0 if view.full_width else max(0, width - (_TWO_PANES + 300 * view.spacious if two else _ONE_PANE)) / 2
     content = _filling(ft.Container(bar, padding=ft.Padding(4, 4, 4, 2)), panes)
     return ft.SafeArea(ft.Container(content, padding=ft.Padding.symmetric(horizontal=margin)), expand=True)
 

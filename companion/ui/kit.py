@@ -147,8 +147,8 @@ def button(
 
 def primary(label: str, on: Action | None, **more: Any) -> ft.Control:
     """The screen's main action. It holds the focus, so Enter presses it."""
-    more.setdefault("autofocus", True)
-    return pressable(strong(label, 19, text_align=ft.TextAlign.CENTER), on, "primary", padding=(16, 15), **more)
+    more = {"autofocus": True, "padding": (16, 15), **more}
+    return pressable(strong(label, 19, text_align=ft.TextAlign.CENTER), on, "primary", **more)
 
 
 def icon_button(icon: ft.IconData, name: str, on: Action | None, style: Style = "plain") -> ft.Control:

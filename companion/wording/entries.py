@@ -25,6 +25,10 @@ def describe_entry(entry: Entry, state: State, words: Words) -> str:
             return f"{facts['player']}, " + ", ".join(f"{each.name} {signed(each.points)}" for each in changed)
         case entries.Move():
             facts |= {"field": words(f"sheet.field.{entry.track}"), "steps": signed(entry.steps)}
+        case entries.TurnTo():
+            facts["player"] = state.name_of(entry.to)
+        case entries.Pause() | entries.SetTurns() if not entry.on:
+            return words(f"game.entry.{entry.kind}_off")
         case entries.Correct():
             facts["field"] = words(f"sheet.field.{entry.marker}")
     return words(f"game.entry.{entry.kind}", **facts)
@@ -65,3 +69,8 @@ def income_lines(income: Income, t: Words) -> list[str]:
     if income.lost:
         lines.append(t("income.lost", n=income.lost, reputation=income.reputation_lost, space=income.after.reputation))
     return lines
+
+
+def duration(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}"

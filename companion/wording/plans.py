@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from companion.wording.words import Words
+from companion.wording.words import Words, capital
 from scoring.workbench.answer import Answer, Plan, Step
 from scoring.workbench.dice import price, woods_of
+from scoring.workbench.waiting import Wait
 from scoring.workbench.workshop import TILES, TOKENS, Token, Workshop
 
 
@@ -21,6 +22,17 @@ def verdict(answer: Answer, words: Words) -> str:
     return words("plan.possible", n=uses) if uses else words("plan.possible_at_once")
 
 
+def when(wait: Wait, words: Words) -> str:
+    turns = words("plan.when.turns", n=wait.turns)
+    if wait.income:
+        return words("plan.when.both", turns=turns) if wait.turns else words("plan.when.income")
+    return turns if wait.turns else words("plan.when.now")
+
+
+def soonest(wait: Wait, words: Words) -> str:
+    return words("plan.soonest", when=when(wait, words))
+
+
 def title(plan: Plan, answer: Answer, words: Words) -> str:
     """What the plan is best at. With no points to be had, "most points" would only mislead."""
     aims = [aim for aim in plan.aims if aim != "most_points" or plan.points]
@@ -30,8 +42,7 @@ def title(plan: Plan, answer: Answer, words: Words) -> str:
         else words(f"plan.aim.{aim}")
         for aim in aims
     )
-    text = ", ".join(named)
-    return text[:1].upper() + text[1:]
+    return capital(", ".join(named))
 
 
 def summary(plan: Plan, words: Words) -> str:

@@ -17,6 +17,11 @@ def best_language(preferred: str) -> str:
     return next((code for code in codes if code in languages()), DEFAULT_LANGUAGE)
 
 
+def capital(words: str) -> str:
+    """Leaves the other letters as they are."""
+    return words[:1].upper() + words[1:]
+
+
 class Words:
     """`words("rounds.count", n=3)`. A text with plural forms takes the one that `n` needs."""
 
@@ -45,6 +50,8 @@ class Words:
     def problem(self, problem: Problem) -> str:
         """The reason, after the player and the field in a player's words."""
         field = self.raw("sheet.field").get(problem.field, problem.field)
+        if not problem.player and field != problem.field:  # Not a place in a file, so the reason says it all.
+            field = None
         where = ", ".join(part for part in (problem.player, field) if part)
         return f"{where}: {self.reason(problem)}" if where else self.reason(problem)
 

@@ -7,6 +7,7 @@ from scoring.final.sheet import Sheet
 from scoring.model import Frozen
 from scoring.rules import numbers
 
+NEAR_POINTS = numbers.HIGHEST_REPUTATION_VALUE  # The most that one more order is worth.
 Thing = Literal["blueberries", "completed_orders", "score_track"]
 
 
@@ -17,12 +18,14 @@ class NearMiss(Frozen):
 
 
 def near_miss(sheet: Sheet) -> NearMiss | None:
-    """Blueberries where one point's worth would do, else a single order, else points. None in a solo game."""
+    """Blueberries where one point's worth would do, else a single order, else points. None unless it was close."""
     result = add_up(sheet)
     rivals = sorted((p.place, seat) for seat, p in enumerate(result.players) if p.place > 1)
     if not rivals:
         return None
     gap = result.ranking[0].total - result.ranking[1].total
+    if gap > NEAR_POINTS:
+        return None
     tries: list[tuple[Thing, int]] = [("blueberries", more) for more in range(1, numbers.LEFTOVERS_PER_POINT + 1)]
     tries += [("completed_orders", 1), ("score_track", gap), ("score_track", gap + 1)]
     return next(

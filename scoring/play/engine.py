@@ -1,7 +1,7 @@
 """The rules' two ways in. A new entry meets `check`; a stored one only `evolve`, which never refuses."""
 
-from scoring.play import following, lineup, rounds, tally
-from scoring.play.entries import Entry, RoundEntry, SetPlayers, SheetEntry, players_touched
+from scoring.play import following, lineup, rounds, tally, turns
+from scoring.play.entries import Entry, RoundEntry, SetPlayers, SheetEntry, TurnEntry, players_touched
 from scoring.play.state import Accepted, State
 from scoring.problems import Problem
 
@@ -11,6 +11,8 @@ def evolve(state: State, entry: Entry) -> State:
         return state
     if isinstance(entry, RoundEntry):
         return rounds.evolve(state, entry)
+    if isinstance(entry, TurnEntry):
+        return turns.evolve(state, entry)
     if isinstance(entry, SheetEntry):
         return tally.evolve(state, entry)
     return lineup.evolve(state, entry) if isinstance(entry, SetPlayers) else following.evolve(state, entry)
@@ -22,6 +24,9 @@ def check(state: State, entry: Entry) -> tuple[Problem, ...]:
         state.seat(player)
     if isinstance(entry, RoundEntry):
         return tuple(rounds.check(state, entry))
+    if isinstance(entry, TurnEntry):
+        turns.check(state, entry)
+        return ()
     if isinstance(entry, SheetEntry):
         return tuple(tally.check(state, entry))
     return tuple(lineup.check(state, entry) if isinstance(entry, SetPlayers) else following.check(state, entry))

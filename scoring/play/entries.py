@@ -29,6 +29,7 @@ class Tick(Frozen):
 
 class StartRounds(Frozen):
     kind: Literal["start_rounds"] = "start_rounds"
+    confirms: Schedule | None = None  # The round track, if the table has just compared it with the board.
 
 
 class EndRound(Frozen):
@@ -63,6 +64,25 @@ class StartScoring(Frozen):
     kind: Literal["start_scoring"] = "start_scoring"
 
 
+class SetTurns(Frozen):
+    kind: Literal["set_turns"] = "set_turns"
+    on: bool
+
+
+class TurnTo(Frozen):
+    """The next player's turn, or anyone's, if passes were forgotten. The last turn ends with the round."""
+
+    kind: Literal["turn_to"] = "turn_to"
+    to: PlayerId
+    was: PlayerId
+    round: Count
+
+
+class Pause(Frozen):
+    kind: Literal["pause"] = "pause"
+    on: bool
+
+
 class Cell(Frozen):
     """All of one player's figures in one category of the score pad."""
 
@@ -94,6 +114,10 @@ class NameContract(Frozen):
     kind: Literal["name_contract"] = "name_contract"
     card: Count
     name: Name
+
+
+class FollowEveryone(Frozen):
+    kind: Literal["follow_everyone"] = "follow_everyone"
 
 
 class SeatEntry(Frozen):
@@ -150,9 +174,10 @@ class SetClaims(SeatEntry):
 
 
 RoundEntry = Tick | StartRounds | EndRound | EndIncome | GoToRound | SetSchedule | StartScoring
+TurnEntry = SetTurns | TurnTo | Pause
 SheetEntry = SetCells | SetAdjustments | SetReputationTrack | Finish
-TrackEntry = Follow | Move | Correct | PlaceOrder | CompleteOrder | SetClaims | NameContract
-Entry = Annotated[RoundEntry | SheetEntry | TrackEntry | SetPlayers, Field(discriminator="kind")]
+TrackEntry = Follow | FollowEveryone | Move | Correct | PlaceOrder | CompleteOrder | SetClaims | NameContract
+Entry = Annotated[RoundEntry | TurnEntry | SheetEntry | TrackEntry | SetPlayers, Field(discriminator="kind")]
 
 
 def players_touched(entry: Entry) -> set[PlayerId]:

@@ -9,12 +9,14 @@ from scoring.play.entries import (
     Correct,
     Entry,
     Follow,
+    FollowEveryone,
     Move,
     NameContract,
     PlaceOrder,
     SetClaims,
     TrackEntry,
 )
+from scoring.play.rounds import begin_income
 from scoring.play.state import Seat, State
 from scoring.problems import Problem, Refused, problem, refuse_any
 from scoring.rules import numbers
@@ -36,10 +38,16 @@ _USUAL_MOST: dict[Marker, int] = {
 def evolve(state: State, entry: TrackEntry) -> State:
     if isinstance(entry, NameContract):
         return state.but(contract_names={**state.contract_names, entry.card: entry.name})
-    if isinstance(entry, Follow):
+    if isinstance(entry, Follow | FollowEveryone):
         return _follow(state, entry)
     after = state.with_seat(entry.player, tracks=_moved(state, entry)[0])
-    return _income_corrected(after, entry) if isinstance(entry, Correct) else after
+    if isinstance(entry, PlaceOrder) and (asked := order_from_hand(state, state.seat(entry.player))) is not None:
+        return after.with_seat(entry.player, from_hand=state.seat(entry.player).from_hand | {asked})
+    if isinstance(entry, Correct | Move):
+        return _income_corrected(
+            after, after.seat(entry.player), entry.marker if isinstance(entry, Correct) else entry.track
+        )
+    return after
 
 
 def calls(state: State, entry: Entry) -> tuple[Call, ...]:
@@ -55,7 +63,7 @@ def check(state: State, entry: TrackEntry) -> Iterator[Problem]:
         if not 1 <= entry.card <= cards:
             raise Refused(problem("sheet.no_such_card", card=entry.card, most=cards))
         refuse_any(contract_name_problems(entry.name))
-    elif not isinstance(entry, Follow):
+    elif not isinstance(entry, Follow | FollowEveryone):
         seat, after = state.seat(entry.player), evolve(state, entry)
         _check_move(state, seat, entry)
         refuse_any(_claim_problems(after, after.seat(seat.id)))
@@ -72,6 +80,16 @@ def closing_contracts(state: State) -> list[int]:
     return sorted({c.card for seat in state.seats for c in seat.tracks.claims if c.round == state.round})
 
 
+def order_from_hand(state: State, seat: Seat) -> int | None:
+    """The income at which this player has yet to tell of the compulsory order; 0 for the one from setup."""
+    due = 0 if state.phase == "setup" or (state.phase, state.round) == ("round", 1) else state.income_phase
+    return due if seat.followed and due not in (*seat.from_hand, numbers.INCOME_PHASES) else None
+
+
+def is_closed(state: State, card: int) -> bool:
+    return any(round_ < state.round or state.phase == "income" for _, round_ in claimants(state, card))
+
+
 def orders_in_danger(state: State) -> list[Seat]:
     """Players who lose an order in an income that follows this round or the next."""
     if state.phase != "round" or state.schedule.rounds_before_income(state.round) > 1:
@@ -79,21 +97,22 @@ def orders_in_danger(state: State) -> list[Seat]:
     return [seat for seat in state.seats if seat.followed and seat.tracks.about_to_fall]
 
 
-def _follow(state: State, entry: Follow) -> State:
-    if state.seat(entry.player).followed == entry.on:
-        return state
-    return state.with_seat(entry.player, followed=entry.on, followed_since=state.round)
+def _follow(state: State, entry: Follow | FollowEveryone) -> State:
+    for seat in state.seats:
+        on = True if isinstance(entry, FollowEveryone) else entry.on if seat.id == entry.player else seat.followed
+        if on != seat.followed:
+            state = state.with_seat(seat.id, followed=on, followed_since=state.round)
+    return begin_income(state, state.income_phase) if state.income_phase else state
 
 
-def _income_corrected(state: State, entry: Correct) -> State:
+def _income_corrected(state: State, seat: Seat, marker: Marker) -> State:
     """An income track that is put right during income puts that income right too."""
-    seat = state.seat(entry.player)
     income = state.income_of(seat)
-    if income is None or entry.marker not in ("blueberry", "hazelnut"):
+    if income is None or marker not in ("blueberry", "hazelnut"):
         return state
-    right = take_income(income.before.put(entry.marker, entry.value))
+    right = take_income(income.before.put(marker, seat.tracks.at(marker)))
     tracks = seat.tracks.put("score", seat.tracks.score + right.points - income.points)
-    return state.with_seat(entry.player, tracks=tracks, incomes={**seat.incomes, state.income_phase or 0: right})
+    return state.with_seat(seat.id, tracks=tracks, incomes={**seat.incomes, state.income_phase or 0: right})
 
 
 def _moved(state: State, entry: _Moving) -> tuple[Tracks, list[Call]]:

@@ -1,7 +1,7 @@
 """A game is its setup and a log of entries. Its state, undo and redo all follow from those."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 
 from scoring.model import Frozen
@@ -9,6 +9,7 @@ from scoring.play.engine import apply, evolve
 from scoring.play.entries import Cell, Entry, SetCells, SetPlayers
 from scoring.play.overlap import Subject, changes, clash, relies_on
 from scoring.play.state import Accepted, Player, Seated, Setup, State, start
+from scoring.play.turns import Clock
 from scoring.problems import Refused, problem
 
 HOST = "host"
@@ -47,15 +48,20 @@ class Log(Frozen):
 
 @dataclass(frozen=True)
 class Game:
-    """A log, with the state that it leads to."""
+    """A log, with the state and the times that it leads to."""
 
     log: Log
     state: State
+    clock: Clock
 
     @classmethod
     def replay(cls, log: Log) -> "Game":
         """Checks nothing, so that no stricter rule can make a stored game unreadable."""
-        return cls(log, reduce(evolve, (logged.entry for logged in log.entries), start(log.setup)))
+        state, clock = start(log.setup), Clock()
+        for logged in log.entries:
+            before, state = state, evolve(state, logged.entry)
+            clock = clock.after(before, logged.entry, state, logged.at)
+        return cls(log, state, clock)
 
     @cached_property
     def undoable(self) -> dict[str, int]:
@@ -70,6 +76,12 @@ class Game:
                     break
             relied_on |= relies_on(logged.entry)
         return found
+
+    @property
+    def seconds(self) -> tuple[int, ...]:
+        """Each player's, in turn order, if any turn was timed."""
+        spent = tuple(round(self.clock.spent.get(seat.id, 0)) for seat in self.state.seats)
+        return spent if any(spent) else ()
 
     def last_by(self, device: str) -> Logged | None:
         """What this device's undo would take back."""
@@ -96,21 +108,24 @@ class Game:
         undone = tuple(
             other for other in self.log.undone if other.by != logged.by and not clash(other.entry, logged.entry)
         )
-        return Game(self.log.but(entries=(*self.log.entries, logged), undone=undone), accepted.state), accepted
+        return self._with(logged, accepted.state, undone), accepted
 
     def undo(self, device: str) -> "Game":
         """Takes back this device's last entry, and only that."""
         if device not in self.undoable:
             raise Refused(problem("game.nothing_to_undo"))
         at, entries = self.undoable[device], self.log.entries
-        state = Game.replay(self.log.but(entries=entries[:at])).state
         try:
-            for later in entries[at + 1 :]:
-                state = apply(state, later.entry).state
+            if later := [logged.entry for logged in entries[at + 1 :]]:
+                reduce(
+                    lambda state, entry: apply(state, entry).state,
+                    later,
+                    Game.replay(self.log.but(entries=entries[:at])).state,
+                )
         except Refused:
             raise Refused(problem("game.built_upon")) from None
-        return Game(
-            self.log.but(entries=entries[:at] + entries[at + 1 :], undone=(*self.log.undone, entries[at])), state
+        return Game.replay(
+            self.log.but(entries=entries[:at] + entries[at + 1 :], undone=(*self.log.undone, entries[at]))
         )
 
     def redo(self, device: str) -> "Game":
@@ -121,8 +136,14 @@ class Game:
             state = apply(self.state, last.entry).state
         except Refused:
             raise Refused(problem("game.cannot_redo")) from None
-        entries = self.log.entries if state == self.state else (*self.log.entries, last)
-        return Game(self.log.but(entries=entries, undone=_without_last(self.log.undone, last)), state)
+        undone = _without_last(self.log.undone, last)
+        return (
+            replace(self, log=self.log.but(undone=undone)) if state == self.state else self._with(last, state, undone)
+        )
+
+    def _with(self, logged: Logged, state: State, undone: tuple[Logged, ...]) -> "Game":
+        clock = self.clock.after(self.state, logged.entry, state, logged.at)
+        return Game(self.log.but(entries=(*self.log.entries, logged), undone=undone), state, clock)
 
 
 def _without_last(entries: Iterable[Logged], unwanted: Logged) -> tuple[Logged, ...]:

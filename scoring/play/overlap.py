@@ -5,12 +5,15 @@ from scoring.play.entries import Entry, players_touched
 
 Subject = tuple[object, ...]
 _PHASE: Subject = ("phase",)
+_FOLLOWED: Subject = ("followed",)
 
 
 def relies_on(entry: Entry) -> set[Subject]:
     subjects = _subjects(entry) | {("seated", player) for player in players_touched(entry)}
     if isinstance(entry, entries.SetPlayers):
         return subjects | {("entries of", player.id) for player in entry.was if ("seated", player.id) in subjects}
+    if isinstance(entry, entries.SeatEntry) and not isinstance(entry, entries.SetAdjustments):
+        return subjects | {_FOLLOWED}
     return subjects | {_PHASE} if isinstance(entry, entries.SetCells) else subjects
 
 
@@ -31,6 +34,10 @@ def _subjects(entry: Entry) -> set[Subject]:
             return {("adjustments", entry.player)}
         case entries.SeatEntry():
             return {("tracks", entry.player)}
+        case entries.Pause() | entries.SetTurns():
+            return {(entry.kind,)}
+        case entries.FollowEveryone():
+            return {_FOLLOWED}
         case entries.Tick():
             return {("tick", entry.item)}
         case entries.NameContract():

@@ -28,14 +28,14 @@ def evolve(state: State, entry: RoundEntry) -> State:
         case Tick():
             return state.but(ticks=state.ticks | {entry.item} if entry.done else state.ticks - {entry.item})
         case StartRounds():
-            return _at(state, "round", 1)
+            return _at(state.but(schedule=entry.confirms or state.schedule), "round", 1)
         case EndRound():
             phase = state.schedule.income_after(state.round)
-            return _begin_income(state, phase) if phase else _at(state, "round", state.round + 1)
+            return begin_income(state, phase) if phase else _at(state, "round", state.round + 1)
         case EndIncome():
             return _at(state, "scoring" if state.round == state.schedule.rounds else "round", state.round + 1)
         case GoToRound():
-            return _at(_income_taken_back(state) if entry.round <= state.round else state, "round", entry.round)
+            return _at(_taken_back(state, _incomes_from(state, entry.round)), "round", entry.round)
         case SetSchedule():
             return rescheduled(state, entry.schedule)
         case StartScoring():
@@ -48,6 +48,8 @@ def check(state: State, entry: RoundEntry) -> Iterator[Problem]:
     match entry:
         case StartRounds():
             _still(state.phase == "setup")
+            if entry.confirms not in (None, state.schedule.but(confirmed=True)):
+                raise Refused(problem("game.schedule_changed"))
         case EndRound():
             _still((state.phase, state.round) == ("round", entry.round))
         case EndIncome():
@@ -57,6 +59,9 @@ def check(state: State, entry: RoundEntry) -> Iterator[Problem]:
             if not 1 <= entry.round <= state.schedule.rounds:
                 raise Refused(problem("game.no_such_round", round=entry.round, most=state.schedule.rounds))
             yield from skipped_incomes(state, evolve(state, entry))
+            for phase in _incomes_from(state, entry.round):
+                if phase != state.income_phase and any(phase in seat.incomes for seat in state.seats):
+                    yield problem("game.income_taken_back", phase=phase)
         case SetSchedule():
             _still(state.phase in IN_PLAY)
             if state.schedule not in (entry.was, entry.schedule):
@@ -85,10 +90,10 @@ def _still(as_seen: bool) -> None:
 
 
 def _at(state: State, phase: Phase, round_: int) -> State:
-    return state.but(phase=phase, round=max(1, min(round_, state.schedule.rounds)))
+    return state.but(phase=phase, turn=None, paused=False, round=max(1, min(round_, state.schedule.rounds)))
 
 
-def _begin_income(state: State, phase: int) -> State:
+def begin_income(state: State, phase: int) -> State:
     for seat in state.seats:
         if seat.followed and phase not in seat.incomes:
             income = take_income(seat.tracks)
@@ -96,21 +101,25 @@ def _begin_income(state: State, phase: int) -> State:
     return state.but(phase="income")
 
 
-def _income_taken_back(state: State) -> State:
-    """An income phase that the app is calling in error must not stay on the tracks."""
-    for seat in state.seats:
-        if income := state.income_of(seat):
-            others = {phase: other for phase, other in seat.incomes.items() if phase != state.income_phase}
-            state = state.with_seat(seat.id, tracks=without_income(seat.tracks, income), incomes=others)
+def _incomes_from(state: State, round_: int) -> list[int]:
+    """Those that lie ahead again with the marker on this round, the last one first."""
+    return [phase for phase, after in enumerate(state.schedule.incomes, 1) if after >= round_][::-1]
+
+
+def _taken_back(state: State, phases: list[int]) -> State:
+    """An income that was called in error must not stay on the tracks."""
+    for phase in phases:
+        for seat in state.seats:
+            if seat.followed and phase in seat.incomes:
+                others = {other: income for other, income in seat.incomes.items() if other != phase}
+                state = state.with_seat(
+                    seat.id, tracks=without_income(seat.tracks, seat.incomes[phase]), incomes=others
+                )
     return state
 
 
 def skipped_incomes(before: State, after: State) -> Iterator[Problem]:
-    def behind(state: State) -> int:
-        return sum(income < state.round for income in state.schedule.incomes)
-
-    called = behind(before) + (before.phase == "income")
-    for phase in range(called + 1, behind(after) + 1):
+    for phase in range(before.incomes_called + 1, after.incomes_called - (after.phase == "income") + 1):
         yield problem("game.income_skipped", phase=phase)
 
 
@@ -118,5 +127,5 @@ def rescheduled(state: State, schedule: Schedule) -> State:
     moved = {"schedule": schedule, "round": min(state.round, schedule.rounds)}
     if state.but(**moved).income_phase == state.income_phase:
         return state.but(**moved)
-    after = _income_taken_back(state).but(**moved)
-    return _begin_income(after, after.income_phase) if after.income_phase else _at(after, "round", state.round + 1)
+    after = _taken_back(state, [state.income_phase or 0]).but(**moved)
+    return begin_income(after, after.income_phase) if after.income_phase else _at(after, "round", state.round + 1)

@@ -54,6 +54,7 @@ class Setup(Frozen):
     schedule: Schedule
     reputation: Reputation = Field(default_factory=Reputation)
     score_only: bool = False
+    turns: bool = False  # The app follows whose turn it is, and times it.
 
     @property
     def lineup(self) -> tuple[Seated, ...]:
@@ -68,6 +69,7 @@ class Seat(Frozen):
     adjustments: tuple[Adjustment, ...] = ()
     followed: bool = False
     tracks: Tracks = Field(default_factory=Tracks)
+    from_hand: frozenset[int] = frozenset()  # The incomes at which an order was placed; 0 is setup.
     followed_since: int = 1  # A round.
     incomes: dict[int, Income] = {}  # By phase. Each is put on the tracks once, however often it is called.
 
@@ -80,6 +82,9 @@ class State(Frozen):
     round: int = 1  # During income, the round just played.
     ticks: frozenset[str] = frozenset()
     contract_names: dict[int, str] = {}
+    turns: bool = False
+    turn: PlayerId | None = None  # None until the first player of a round has passed.
+    paused: bool = False
     left: dict[PlayerId, str] = {}  # The names of those who were taken out of the game.
 
     def has(self, player: PlayerId | None) -> bool:
@@ -110,6 +115,22 @@ class State(Frozen):
     def income_phase(self) -> int | None:
         return self.schedule.income_after(self.round) if self.phase == "income" else None
 
+    @property
+    def incomes_called(self) -> int:
+        """With the one that is on."""
+        return sum(income < self.round for income in self.schedule.incomes) + (self.phase == "income")
+
+    @property
+    def active(self) -> Seat | None:
+        """Whose turn it is, at a table that follows turns."""
+        if not self.turns or self.phase != "round":
+            return None
+        return next((seat for seat in self.seats if seat.id == self.turn), self.seats[0])
+
+    def after(self, seat: Seat) -> Seat | None:
+        """Who plays next in the same round."""
+        return next(iter(self.seats[self.seats.index(seat) + 1 :]), None)
+
     def income_of(self, seat: Seat) -> Income | None:
         """What a followed player takes in the income phase that is on."""
         return seat.incomes.get(self.income_phase or 0) if seat.followed else None
@@ -138,5 +159,6 @@ def start(setup: Setup) -> State:
         seats=tuple(Seat(**dict(player)) for player in setup.lineup),
         schedule=setup.schedule,
         reputation=setup.reputation,
+        turns=setup.turns,
         phase="scoring" if setup.score_only else "setup",
     )

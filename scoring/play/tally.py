@@ -27,6 +27,8 @@ def evolve(state: State, entry: SheetEntry) -> State:
         case SetAdjustments():
             return state.with_seat(entry.player, adjustments=entry.adjustments)
         case SetReputationTrack():
+            for seat in _past_the_end(state, entry):
+                state = state.with_seat(seat.id, tracks=seat.tracks.put("reputation", len(entry.reputation.values)))
             return state.but(reputation=entry.reputation)
         case Finish():
             return state.but(phase="finished")
@@ -53,6 +55,11 @@ def check(state: State, entry: SheetEntry) -> Iterator[Problem]:
             _refuse_new_faults(state, after)
         case Finish():
             yield from _check_finish(state)
+
+
+def _past_the_end(state: State, entry: SetReputationTrack) -> list[Seat]:
+    """Cubes that went on while the track's end was unknown stop on its last space."""
+    return [s for s in state.seats if entry.reputation.known and s.tracks.reputation > len(entry.reputation.values)]
 
 
 def _refuse_new_faults(before: State, after: State) -> None:

@@ -59,7 +59,7 @@ def reputation_problems(track: Reputation) -> Iterator[Problem]:
         yield problem("box.too_many_tiles", most=numbers.REPUTATION_TILES)
     for tile in track.tiles:
         if not 1 <= tile <= len(track.values):
-            yield problem("sheet.off_the_track", None, "tiles", value=tile, most=len(track.values))
+            yield problem("sheet.off_the_track", None, "reputation_tiles", value=tile, most=len(track.values))
 
 
 def unusual_reputation(name: str | None, value: int) -> Iterator[Problem]:
@@ -84,8 +84,10 @@ def box_problems(box: Box) -> Iterator[Problem]:
     yield from reputation_problems(box.reputation)
     for players, schedule in box.schedules.items():
         if not 1 <= players <= numbers.MOST_PLAYERS:
-            yield problem("sheet.player_count", None, "schedules", n=players, most=numbers.MOST_PLAYERS)
-        yield from (found.but(field=f"schedules.{players}") for found in schedule_problems(schedule))
+            yield problem("sheet.player_count", n=players, most=numbers.MOST_PLAYERS)
+        if any(schedule_problems(schedule)):
+            yield problem("box.bad_schedule", n=players)
+            yield from schedule_problems(schedule)
     if len(box.contract_names) > MOST_CONTRACT_NAMES:
         yield problem("box.too_many_names", most=MOST_CONTRACT_NAMES)
     for name in box.contract_names:

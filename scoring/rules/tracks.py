@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from scoring.model import Count, Frozen
 from scoring.rules import numbers
 from scoring.rules.box import Reputation
@@ -28,6 +30,7 @@ class Call(Frozen):
         "income_points",
         "points_back",
         "past_the_end",
+        "score_floor",
         "reputation_tile",
         "reputation",
         "blueberries",
@@ -48,12 +51,14 @@ class Tracks(Frozen):
     row_4: int = 0
     row_5: int = 0
     claims: tuple[Claim, ...] = ()
+    past_the_end: int = Field(0, exclude=True)  # Steps beyond the reputation track since the cube last moved.
 
     def at(self, marker: Marker) -> int:
         return int(getattr(self, marker))
 
     def put(self, marker: Marker, value: int) -> "Tracks":
-        return self.but(**{marker: max(value, FIRST_SPACE.get(marker, 0))})
+        moved = self.but(**{marker: max(value, FIRST_SPACE.get(marker, 0))})
+        return moved if moved.reputation == self.reputation else moved.but(past_the_end=0)
 
     @property
     def open_orders(self) -> int:
@@ -91,14 +96,17 @@ def cubes(income: int) -> tuple[int, int]:
 def move(tracks: Tracks, track: Track, steps: int, printed: Reputation) -> tuple[Tracks, list[Call]]:
     start = tracks.at(track)
     passed = range(start + 1, start + steps + 1)
-    end, points, calls = start + steps, 0, []
+    end, points, beyond, calls = start + steps, 0, 0, []
     if track == "reputation":
         calls = [Call(what="reputation_tile") for tile in printed.tiles if tile in passed]
         # Without the printed track, its end is unknown.
         if printed.known and steps > 0 and end > len(printed.values):
-            points = numbers.POINTS_PAST_REPUTATION_END * min(steps, end - len(printed.values))
-            calls.append(Call(what="past_the_end", n=points))
-            end = len(printed.values)
+            beyond = min(steps, end - len(printed.values))
+        elif steps < 0:  # A step back mends a slip, so it first returns one that went past the end.
+            beyond = -min(-steps, tracks.past_the_end)
+        end, points = end - beyond, numbers.POINTS_PAST_REPUTATION_END * beyond
+        if beyond:
+            calls.append(Call(what="past_the_end" if beyond > 0 else "points_back", n=abs(points)))
     elif track != "score":
         length = numbers.INCOME_TRACK_LENGTH
         # A step back mends a slip, so it returns what the step forward gave.
@@ -110,7 +118,7 @@ def move(tracks: Tracks, track: Track, steps: int, printed: Reputation) -> tuple
                 points += numbers.POINTS_SPACE_REWARD if steps > 0 else -numbers.POINTS_SPACE_REWARD
                 calls.append(Call(what="income_points" if steps > 0 else "points_back", n=numbers.POINTS_SPACE_REWARD))
     moved = tracks.put(track, end)
-    return moved.put("score", moved.score + points), calls
+    return moved.but(past_the_end=moved.past_the_end + beyond).put("score", moved.score + points), calls
 
 
 def complete_order(tracks: Tracks, row: int, printed: Reputation) -> tuple[Tracks, list[Call]]:
@@ -120,6 +128,8 @@ def complete_order(tracks: Tracks, row: int, printed: Reputation) -> tuple[Track
     reward, amount = numbers.ROW_REWARDS[row - 1]
     if reward == "blueberries":
         return done, [Call(what="blueberries", n=amount)]
+    if reward == "score" and not tracks.score:
+        return done, [Call(what="score_floor")]
     track: Literal["reputation", "score"] = "reputation" if reward == "reputation" else "score"
     done, calls = move(done, track, amount, printed)
     return done, [Call(what=track, n=amount), *calls]
@@ -143,6 +153,11 @@ def take_income(tracks: Tracks) -> Income:
 
 def without_income(tracks: Tracks, income: Income) -> Tracks:
     """Takes back what an income did, and keeps whatever else has moved since."""
-    for marker in (*TRACKS, *ROWS):
+    for marker in TRACKS:
         tracks = tracks.put(marker, tracks.at(marker) - income.after.at(marker) + income.before.at(marker))
-    return tracks
+    # Only the orders that are still open go back up.
+    for row, rising in [(row, min(count, tracks.at(ROWS[row]))) for row, count in income.drops]:
+        tracks = tracks.put(ROWS[row], tracks.at(ROWS[row]) - rising).put(
+            ROWS[row - 1], tracks.at(ROWS[row - 1]) + rising
+        )
+    return tracks.put(ROWS[-1], tracks.about_to_fall + income.lost)

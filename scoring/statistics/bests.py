@@ -78,3 +78,8 @@ def _feats(game: Summary) -> Iterator[tuple[Feat, float, str]]:
             others = [other.total for other in game.players if other is not player and other.total is not None]
             if len(others) == len(game.players) - 1 and player.total > max(others):
                 yield "margin", player.total - max(others), player.name
+
+
+def solo_best(name: str, games: Iterable[Summary]) -> float | None:
+    career = careers(of_size(counted(games, house_rules=False), 1)).get(name_key(name))
+    return max((p.total for _, p in career.appearances if p.total is not None), default=None) if career else None

@@ -18,6 +18,7 @@ class Summary(NamedTuple):
     house_rules: bool
     counted: bool
     sources: tuple[str, ...]
+    seconds: tuple[int, ...] = ()  # That each player's turns took, where they were timed.
 
     @property
     def winners(self) -> list[str]:

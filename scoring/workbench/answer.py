@@ -5,10 +5,11 @@ from typing import Literal
 from pydantic import Field
 
 from scoring.model import Frozen
+from scoring.workbench.waiting import Wait
 from scoring.workbench.workshop import Tile, Token, Workshop
 
 Aim = Literal["fewest_tiles", "fewest_materials", "most_points"]
-Doubt = Literal["verdict", "fewest_materials", "most_points", "orders", "tokens", "dice"]
+Doubt = Literal["verdict", "later", "fewest_materials", "most_points", "orders", "tokens", "dice"]
 
 
 class Step(Frozen):
@@ -48,6 +49,7 @@ class Answer(Frozen):
 
     possible: bool | None = None
     plans: tuple[Plan, ...] = ()  # The first has the fewest tile uses.
+    soonest: Wait | None = None  # When it becomes possible by waiting alone.
     short: dict[Token, int] = Field(default_factory=dict)  # Tokens that the orders cost, and the workshop lacks.
     fillable: tuple[tuple[int, ...], ...] = ()  # The largest groups of orders that can be filled, counted from 1.
     extra_tokens: tuple[Token, ...] = ()  # One more of any one of these is enough.

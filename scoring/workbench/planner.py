@@ -1,6 +1,6 @@
 """Answers the most pressing question first, so that the caller can stop at any time."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations, groupby
 
 from scoring.problems import refuse_any
@@ -10,6 +10,7 @@ from scoring.workbench.dice import FACES, price
 from scoring.workbench.moves import Move
 from scoring.workbench.search import Search, Work
 from scoring.workbench.steps import as_plan
+from scoring.workbench.waiting import Wait, aged
 from scoring.workbench.workshop import MATERIALS, MOST_TOKENS, TOKENS, Workshop, unaskable
 
 _RANKS: dict[Aim, Callable[[Plan], tuple[int, int, int]]] = {
@@ -19,11 +20,14 @@ _RANKS: dict[Aim, Callable[[Plan], tuple[int, int, int]]] = {
 }
 
 
-def answers(workshop: Workshop) -> Iterator[Answer]:
-    """The best answer so far, after every few milliseconds of work. The last one leaves nothing unproven."""
+def answers(workshop: Workshop, later: Sequence[Wait] = ()) -> Iterator[Answer]:
+    """The best answer so far, after every few milliseconds of work. The last one leaves nothing unproven.
+
+    If it is impossible now, the `later` times are tried in order.
+    """
     refuse_any(unaskable(workshop))
     planner = _Planner(workshop)
-    for _ in planner.work():
+    for _ in planner.work(later):
         yield planner.answer
     yield planner.answer
 
@@ -43,14 +47,15 @@ class _Planner:
         self.answer = Answer()
         self._found: list[Plan] = []
 
-    def work(self) -> Work[None]:
+    def work(self, later: Sequence[Wait]) -> Work[None]:
         if not (short := _shortfall(self.workshop)):
             search = Search(self.workshop)
             if (moves := (yield from search.fewest_uses())) is not None:
                 self.answer = Answer(possible=True, unproven=("fewest_materials", "most_points"))
                 yield from self._alternatives(search, self._offer(moves))
                 return
-        self.answer = self.answer.but(possible=False, short=short, unproven=("orders", "tokens", "dice"))
+        self.answer = self.answer.but(possible=False, short=short, unproven=("later", "orders", "tokens", "dice"))
+        yield from self._soonest(later)
         yield from self._fillable_orders()
         yield from self._extra_tokens()
         yield from self._extra_dice()
@@ -95,6 +100,14 @@ class _Planner:
                         break
                     plan = self._offer(moves)
             yield
+
+    def _soonest(self, later: Sequence[Wait]) -> Work[None]:
+        for wait in later:
+            if (yield from _possible(aged(self.workshop, wait))):
+                self.answer = self.answer.but(soonest=wait)
+                break
+        self._settle("later")
+        yield
 
     def _fillable_orders(self) -> Work[None]:
         orders = self.workshop.orders

@@ -12,7 +12,7 @@ from storage.library.renaming import names_in, with_names
 from storage.library.settings import MOST_NOTES, MOST_PLAYERS_KEPT, Settings
 from storage.library.summaries import summarise
 
-_CHOICES = ("look", "first_game", "hide_totals", "workbench")
+_CHOICES = ("look", "first_game", "hide_totals", "workbench", "turns", "nudge_minutes")
 _Item = TypeVar("_Item")
 
 
@@ -33,8 +33,10 @@ def join_games(here: Record, theirs: Record) -> Joined:
             then = theirs.log.but(entries=theirs.log.entries[: len(here.log.entries)]).lineup
             new = {(old.id, old.name): now.name for old, now in zip(then, here.log.lineup, strict=True)}
             further = with_names(theirs, (new.get((p.id, p.name), p.name) for p in theirs.log.lineup))
-            workshops = here.workshops | theirs.workshops
-            return Joined(record.but(log=further.log, result=further.result, workshops=workshops), "played_further")
+            record = record.but(
+                workshops=here.workshops | theirs.workshops, workshops_at=here.workshops_at | theirs.workshops_at
+            )
+            return Joined(record.but(log=further.log, result=further.result), "played_further")
         else:
             return _both(here, theirs)
     elif theirs.log:

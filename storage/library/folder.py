@@ -7,7 +7,6 @@ from pathlib import Path
 
 from scoring.model import Model
 from scoring.play.game import Game
-from scoring.play.state import State
 from scoring.problems import Problem, Refused, problem
 from scoring.statistics.summary import Summary
 from storage.disk.atomic import TEMPORARY, not_saved, sync_folder
@@ -75,7 +74,7 @@ class Library:
         if found is None:
             return None
         record, game = found
-        return record, summarise(record, game.state if game else None)
+        return record, summarise(record, game)
 
     def load_with_game(self, game_id: str) -> tuple[Record, Game | None] | None:
         """A record with totals only has no game."""
@@ -93,18 +92,18 @@ class Library:
             return None
         if record.result and version < FORMAT_VERSION and self._writable:
             with suppress(Refused):  # So that it holds its result before any arithmetic can change.
-                self.save(record, game.state if game else None)
+                self.save(record, game)
         return record, game
 
-    def save(self, record: Record, state: State | None = None) -> None:
-        """Returns once the game is on disk. `state`, where at hand, saves a replay."""
+    def save(self, record: Record, game: Game | None = None) -> None:
+        """Returns once the game is on disk. `game`, where at hand, saves a replay."""
         path = self._path(record.id)
         if path in self._unread_files:
             self.load(record.id)
             raise Refused(self._unread_files.get(path) or problem("data.read_again"))
         save_document(path, "game", record)
         if self._index is not None:
-            self._index[record.id] = (_stamp(path.stat()), summarise(record, state))
+            self._index[record.id] = (_stamp(path.stat()), summarise(record, game))
             self._sorted = None
 
     def delete(self, game_id: str) -> None:

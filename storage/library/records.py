@@ -14,14 +14,13 @@ from scoring.play.entries import Finish
 from scoring.play.figures import result_of
 from scoring.play.game import Game, Log
 from scoring.play.state import PlayerId, State
+from scoring.play.turns import LONGEST_PAUSE_SECONDS
 from scoring.workbench.workshop import Workshop
 
 # Bounds of the format: they can only ever be raised.
 LONGEST_PLACE = 200
 LONGEST_NOTES = 10_000
 MOST_SEATS = 20
-# A longer silence is a break, or a night's sleep, and not playing time.
-LONGEST_PAUSE_SECONDS = 90 * 60
 
 # It names the file, so nothing but a UUID may pass.
 GameId = Annotated[str, Field(pattern=r"^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$")]
@@ -45,6 +44,7 @@ class Record(Frozen):
     standings: _Standings = ()
     result: _Standings = ()  # Of a finished log, as it was scored then: no later arithmetic changes it unseen.
     workshops: dict[PlayerId, Workshop] = {}  # As last seen at the workbench.
+    workshops_at: dict[PlayerId, tuple[Count, Count]] = {}  # The round, and the incomes called by then.
     sources: tuple[str, ...] = ()  # What other apps and files call this game, to know it again.
     counted: bool = True  # False for a play that its source keeps out of statistics.
 

@@ -19,7 +19,7 @@ class HouseNote(Frozen):
 
     id: str = Field(default_factory=new_id)
     when: Literal["setup", "round", "income"]
-    round: Count | None = None
+    round: Count | None = None  # None is every round.
     text: Annotated[str, Field(max_length=LONGEST_NOTE)]
 
 
@@ -39,6 +39,8 @@ class Settings(Frozen):
     first_game: bool = False
     hide_totals: bool = True
     workbench: bool = True
+    turns: bool = False
+    nudge_minutes: Count = 0  # Of one turn; 0 is never.
     # The rest belongs to this data folder alone, and stays out of backups.
     current: GameId | None = None  # The game on the table.
     recent: tuple[GameId, ...] = ()  # So that the first screen need not read the history.

@@ -7,10 +7,10 @@ from scoring.statistics.summary import Summary
 from storage.library.records import Record
 
 
-def summarise(record: Record, state: State | None = None) -> Summary:
-    """Pass the state where it is at hand, to save a replay."""
-    if record.log and not state:
-        state = Game.replay(record.log).state
+def summarise(record: Record, game: Game | None = None) -> Summary:
+    """Pass the game where it is at hand, to save a replay."""
+    game = game or (Game.replay(record.log) if record.log else None)
+    state = game.state if game else None
     players = record.standings if not state else record.result if state.phase == "finished" else _seated(state)
     return Summary(
         id=record.id,
@@ -24,6 +24,7 @@ def summarise(record: Record, state: State | None = None) -> Summary:
         house_rules=state.house_rules if state else any((p.points or {}).get("adjustments") for p in players),
         counted=record.counted,
         sources=record.sources,
+        seconds=game.seconds if game else (),
     )
 
 

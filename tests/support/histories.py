@@ -41,7 +41,7 @@ def long_history(folder, count, names=FRIENDS):
     games = [_played(chance, chance.sample(names, chance.randint(2, 4))) for _ in range(min(count, _DIFFERENT_GAMES))]
     for number in range(count):
         game, day = games[number % len(games)], datetime.date(2026, 12, 1) - datetime.timedelta(days=number // 2)
-        library.save(Record(date=day, place=chance.choice(("", "Kraków", "Home")), log=game.log), game.state)
+        library.save(Record(date=day, place=chance.choice(("", "Kraków", "Home")), log=game.log), game)
     library.save_settings(library.settings.but(players=players(*names)))
     library.save_index()
     return library

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import flet as ft
 
 from companion.screens import routes
+from companion.screens.common.advancing import advance
 from companion.table.live import Unusual
 from companion.table.store import Sitting
 from companion.ui import kit
@@ -15,7 +17,7 @@ from companion.ui.screen import Screen
 from companion.ui.view import View
 from companion.wording.entries import describe_entry
 from scoring.play.entries import Entry
-from scoring.play.state import Accepted, State
+from scoring.play.state import Accepted, Phase, State
 from scoring.problems import Refused, problem
 
 
@@ -56,6 +58,10 @@ class GamePart(Screen):
             return gone(self)
         return self.show(self.state)
 
+    def shows(self, phase: Phase) -> bool:
+        """Whether whoever looks at this screen knows where the game is."""
+        return self.shows_every_phase
+
     def show(self, state: State) -> View:
         raise NotImplementedError
 
@@ -74,6 +80,10 @@ class GamePart(Screen):
 
     async def enter_and_leave(self, entry: Entry) -> None:
         await self.enter(entry, lambda _: self.nav.back())
+
+    def advance_button(self, state: State, **more: Any) -> ft.Control:
+        label, entry = advance(state, self.t)
+        return kit.primary(label, partial(self.enter, entry), **more)
 
     def undo_button(self) -> ft.Control:
         last = self.device.access.undoable(self.sitting)

@@ -1,16 +1,17 @@
 """Followed players at a glance, as other screens show them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import flet as ft
 
 from companion.screens import routes
 from companion.screens.common.game_part import GamePart
-from companion.ui import kit
-from companion.wording.words import Words
+from companion.ui import kit, theme
+from scoring.play.entries import PlaceOrder
+from scoring.play.following import order_from_hand
 from scoring.play.state import PlayerId, Seat, State
-from scoring.rules.tracks import TRACKS, Track
+from scoring.rules.tracks import ROWS, TRACKS, Track
 
 TRACK_DRAWINGS: dict[Track, str] = {
     "score": "score",
@@ -18,10 +19,6 @@ TRACK_DRAWINGS: dict[Track, str] = {
     "blueberry": "blueberry",
     "hazelnut": "hazelnut",
 }
-
-
-def contract_name(state: State, card: int, t: Words) -> str:
-    return state.contract_names.get(card) or t("tracks.card", card=card)
 
 
 def followed_players(part: GamePart, state: State) -> list[ft.Control]:
@@ -50,6 +47,28 @@ def player_card(part: GamePart, seat: Seat, lines: list[ft.Control]) -> ft.Contr
     if not part.device.access.may_enter_for(seat.id):
         return kit.card(content)
     return kit.pressable(content, part.go(routes.TRACKS, part.game_id, seat.id))
+
+
+def orders_from_hand(part: GamePart, state: State, seats: Sequence[Seat] | None = None) -> list[ft.Control]:
+    """Asks for each followed player's compulsory order, without which the tracks would drift."""
+    t = part.t
+
+    def ask(seat: Seat) -> ft.Control:
+        keys = (
+            kit.pressable(
+                kit.strong(str(row), 18),
+                partial(part.enter, PlaceOrder(player=seat.id, row=row, was=seat.tracks.at(marker))),
+                name=t("tracks.hand_row", name=seat.name, row=row),
+                padding=(0, 12),
+                expand=True,
+            )
+            for row, marker in enumerate(ROWS, 1)
+        )
+        question = kit.row(kit.drawing("hand", 24), kit.strong(t("tracks.hand", name=seat.name), 15, expand=True))
+        return kit.card(question, kit.row(*keys, spacing=4), tint=theme.WOOD_TINT, padding=8, spacing=6)
+
+    due = (seat for seat in seats or state.seats if order_from_hand(state, seat) is not None)
+    return [ask(seat) for seat in due if part.device.access.may_enter_for(seat.id)]
 
 
 def seat_tabs(part: GamePart, state: State, chosen: PlayerId, choose: Callable[[PlayerId], object]) -> ft.Control:

@@ -11,11 +11,6 @@ from scoring.rules.numbers import INCOME_PHASES
 from scoring.rules.schedule import MOST_ROUNDS, Schedule
 
 
-def round_track(schedule: Schedule, now: int, size: int = 16, per_row: int = 7) -> ft.Control:
-    spaces = [_space(schedule, number, now, size) for number in range(1, schedule.rounds + 1)]
-    return _grid(spaces, per_row)
-
-
 def tappable_track(schedule: Schedule, now: int, t: Words, on: Callable[[int], object]) -> ft.Control:
     def tappable(number: int) -> ft.Control:
         name = t("rounds.income_space" if number in schedule.incomes else "rounds.round", round=number)

@@ -54,7 +54,7 @@ class PadScreen(GamePart):
         title = t("result.correct" if finished else "scoring.title")
         actions = [self.undo_button()]
         if at is None:
-            return View(title, body, foot=self._at_rest(state), actions=actions, pad=True)
+            return View(title, body, foot=self._at_rest(state), actions=actions, key="rest", pad=True)
         draft, seat = self._draft, state.seat(at[0])
         body += self._beneath(state, draft)
         what = f"{seat.name} · {t(f'sheet.category.{at[1]}')}"

@@ -14,12 +14,13 @@ from companion.ui.device import Device
 from companion.ui.frame import is_wide
 from companion.ui.view import View
 from companion.wording.cells import cell_text
-from companion.wording.entries import signed
+from companion.wording.entries import duration, signed
 from companion.wording.results import scores_line, tie_breaks, verdict
 from scoring.final.near_miss import near_miss
 from scoring.final.scores import Category, PlayerScore, standings_of
 from scoring.play.figures import PAD, cell_of, result_of, sheet_of
 from scoring.play.state import PlayerId, Seat, State
+from scoring.rules.numbers import SOLO_FAIR_SCORE
 
 
 class ResultScreen(GamePart):
@@ -41,7 +42,11 @@ class ResultScreen(GamePart):
             body.append(kit.pressable(bars, partial(self._toggle, seat.id), style, name=name))
             if seat.id == opened:
                 (side if wide else body).append(self._sums(state, seat, sums))
-        body += [legend(players, t), kit.quiet(t("result.tap_to_correct" if is_host else "result.tap_to_open"))]
+        body += [
+            legend(players, t),
+            *self._times(state),
+            kit.quiet(t("result.tap_to_correct" if is_host else "result.tap_to_open")),
+        ]
         foot = []
         if self.device.access.is_host:
             share = kit.button(t("result.share"), self.go(routes.SHARE_RESULT, self.game_id), expand=True)
@@ -60,9 +65,38 @@ class ResultScreen(GamePart):
             return [self.t("result.other_arithmetic", scores=scores_line(today, self.t))]
         if miss := near_miss(sheet_of(state)):
             remarks.append(self.t(f"result.near_miss.{miss.thing}", name=miss.name, n=miss.more))
+        if len(state.seats) == 1:
+            remarks.append(self.t("rounds.solo_fair", fair=SOLO_FAIR_SCORE))
         if state.house_rules:
             remarks.append(self.t("result.house_rules"))
         return [*remarks, *self._news.lines(self.sitting)]
+
+    def _times(self, state: State) -> list[ft.Control]:
+        t, minutes, seconds = self.t, self.sitting.record.duration, self.sitting.game.seconds
+        lines: list[ft.Control] = [kit.strong(t("turns.game_took", count=minutes))] if minutes else []
+        for seat, own in zip(state.seats, seconds, strict=False):
+            share = ft.ProgressBar(
+                own / max(seconds),
+                bar_height=8,
+                border_radius=4,
+                bgcolor=theme.WELL,
+                color=theme.PLAYER_COLOURS[seat.colour][0],
+                expand=3,
+            )
+            line = kit.row(
+                kit.text(seat.name, 15, expand=2, max_lines=1),
+                share,
+                kit.strong(duration(own), 15, width=56, text_align=ft.TextAlign.RIGHT),
+            )
+            lines.append(
+                ft.Semantics(
+                    content=line,
+                    label=t("turns.took", name=seat.name, time=duration(own)),
+                    exclude_semantics=True,
+                    container=True,
+                )
+            )
+        return [kit.card(*lines, padding=12)] if lines else []
 
     def _toggle(self, seat: PlayerId) -> None:
         self._opened = None if seat == self._opened else seat

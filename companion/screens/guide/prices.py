@@ -25,10 +25,10 @@ _MOST_TAPPED = 6
 class PricesScreen(Screen):
     offers_guide = False
 
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, action: str) -> None:
         super().__init__(device)
         self._discount = False
-        self._choose(_ACTIONS[0])
+        self._choose(action)
 
     def view(self) -> View:
         t = self.t

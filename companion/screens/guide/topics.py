@@ -47,7 +47,7 @@ class GuideScreen(Screen):
         else:
             if self._asked_for:
                 listed += self._entry(topics(t)[self._asked_for], wide)
-            listed.append(kit.link("marketing", t("prices.title"), self.go(routes.PRICES), t("prices.detail")))
+            listed.append(kit.link("marketing", t("aid.title"), self.go(routes.AID), t("aid.detail")))
             for chapter in chapters(t):
                 opened = chapter.id == self._chapter
                 arrow = ft.Icon(ft.Icons.EXPAND_LESS if opened else ft.Icons.EXPAND_MORE, color=theme.QUIET)

@@ -21,6 +21,7 @@ from scoring.statistics.bests import Best, Feat, records
 from scoring.statistics.careers import careers, contested, counted, of_size
 from scoring.statistics.summary import Summary
 from scoring.statistics.tallies import SeatWins, Tally, tally, wins_by_seat
+from scoring.statistics.times import Average, game_length, time_per_game
 
 MOST_BARS = 6
 _Measure = Literal["wins", "average", "best"]
@@ -33,6 +34,8 @@ class _Figures(NamedTuple):
     players: list[tuple[str, Tally]]
     seats: SeatWins
     records: dict[Feat, Best]
+    length: Average | None
+    times: dict[str, Average]
 
 
 def _figures(games: list[Summary], count: int | None) -> _Figures:
@@ -45,6 +48,8 @@ def _figures(games: list[Summary], count: int | None) -> _Figures:
         [(career.name, tally(career.appearances)) for career in careers(chosen).values()],
         wins_by_seat(chosen, max(sizes, key=sizes.__getitem__, default=0)),
         records(chosen if count else games),
+        game_length(chosen),
+        time_per_game(chosen),
     )
 
 
@@ -68,7 +73,12 @@ class StatisticsScreen(HistoryPart):
             body += self._pager.controls(len(figures.players), t)
         else:
             body.append(kit.note("squirrel", t("statistics.empty")))
-        side = [*self._seats(figures.seats), *self._records(figures.records), kit.heading(t("statistics.counted"))]
+        side = [
+            *self._seats(figures.seats),
+            *self._times(figures),
+            *self._records(figures.records),
+            kit.heading(t("statistics.counted")),
+        ]
         if self.once("any_house_rules", lambda: any(game.house_rules for game in games)):
             side.append(kit.check(t("statistics.with_house_rules"), house_rules, self._toggle_house_rules))
         return View(t("statistics.title"), body, [*side, kit.quiet(t("statistics.counted_about"))])
@@ -119,6 +129,24 @@ class StatisticsScreen(HistoryPart):
         ]
         spoken = f"{title}: " + "; ".join(f"{bar.label}: {bar.caption}" for bar in bars)
         return [chart_card(title, seats.games, t, bar_chart(bars, spoken))]
+
+    def _times(self, figures: _Figures) -> list[ft.Control]:
+        t, title, length = self.t, self.t("statistics.time"), figures.length
+        content: list[ft.Control] = [kit.strong(t("statistics.length", count=round(length.minutes)))] if length else []
+        bars = [
+            Bars(
+                name,
+                [own.minutes],
+                t("turns.minutes", count=round(own.minutes)),
+                [theme.PLAYER_COLOURS[colour_of(self.device, name)][0]],
+            )
+            for name, own in list(figures.times.items())[:MOST_BARS]
+        ]
+        if bars:
+            spoken = f"{t('statistics.own_turns')} " + "; ".join(f"{bar.label}: {bar.caption}" for bar in bars)
+            content += [kit.quiet(t("statistics.own_turns")), bar_chart(bars, spoken)]
+        games = length.games if length else max((own.games for own in figures.times.values()), default=0)
+        return [chart_card(title, games, t, *content)] if content else []
 
     def _records(self, bests: dict[Feat, Best]) -> list[ft.Control]:
         rows = [self._record(kind, best) for kind, best in bests.items()]

@@ -5,15 +5,18 @@ from itertools import accumulate, groupby
 
 import flet as ft
 
+from companion.screens import routes
 from companion.screens.common.game_part import GamePart
 from companion.screens.common.paging import Pager
 from companion.ui import kit
 from companion.ui.device import Device
 from companion.ui.view import View
 from companion.wording.entries import describe_entry, describe_phase
+from companion.wording.words import capital
 from scoring.play.engine import evolve
 from scoring.play.entries import SetCells, players_touched
 from scoring.play.game import HOST, Game, Logged
+from scoring.play.rounds import IN_PLAY
 from scoring.play.state import State, start
 
 
@@ -28,8 +31,14 @@ class EntriesScreen(GamePart):
     def show(self, state: State) -> View:
         t, entries = self.t, self._entries()
         body: list[ft.Control] = [kit.quiet(t("game.newest_first" if entries else "game.no_entries"))]
+        if self.device.access.is_host and state.phase in IN_PLAY:
+            points = kit.link("book", t("result.adjustments"), self.go(routes.ADJUSTMENTS, self.game_id))
+            body[:0] = [
+                points,
+                kit.link(ft.Icons.EDIT_CALENDAR_OUTLINED, t("game.details"), self.go(routes.DETAILS, self.game_id)),
+            ]
         for where, group in groupby(self._pager.page(entries), lambda each: describe_phase(each[1], t)):
-            body += [kit.heading(_sentence(where)), kit.card(*(self._line(*each) for each in group), padding=12)]
+            body += [kit.heading(capital(where)), kit.card(*(self._line(*each) for each in group), padding=12)]
         body += self._pager.controls(len(entries), t)
         return View(t("game.entries"), body, actions=[self.undo_button()], key=self._pager.key)
 
@@ -43,7 +52,7 @@ class EntriesScreen(GamePart):
 
     def _line(self, logged: Logged, before: State) -> ft.Control:
         t, access = self.t, self.device.access
-        what = _sentence(describe_entry(logged.entry, before, t))
+        what = capital(describe_entry(logged.entry, before, t))
         veiled = (
             self.device.settings.hide_totals and self.state.phase != "finished" and isinstance(logged.entry, SetCells)
         )
@@ -53,7 +62,3 @@ class EntriesScreen(GamePart):
         when = f"{datetime.datetime.fromtimestamp(logged.at):%H:%M}" if 0 < logged.at < 2**32 else ""
         words = kit.column(kit.text(what, 15), kit.quiet(by, visible=bool(by)), spacing=0, expand=True)
         return kit.row(words, kit.quiet(when), vertical_alignment=ft.CrossAxisAlignment.START)
-
-
-def _sentence(words: str) -> str:
-    return words[:1].upper() + words[1:]

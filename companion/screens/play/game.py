@@ -48,7 +48,7 @@ class GameScreen(GamePart):
     def covered(self) -> None:
         """Tells someone on another screen that the game has moved on."""
         sitting, top = self.device.access.sitting(self.game_id), self.nav.top
-        if sitting is None or (isinstance(top, GamePart) and top.shows_every_phase):
+        if sitting is None or (isinstance(top, GamePart) and top.shows(sitting.state.phase)):
             return
         state = sitting.state
         if self._seen in (None, (state.phase, state.round)):

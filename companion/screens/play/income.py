@@ -1,18 +1,15 @@
 """One income phase: its own steps only, and what each followed player takes."""
 
-from functools import partial
-
 import flet as ft
 
 from companion.screens import routes
 from companion.screens.common.game_part import GamePart
-from companion.screens.common.players import player_card
+from companion.screens.common.players import orders_from_hand, player_card
 from companion.screens.common.reminders import reminders
 from companion.ui import kit, theme
 from companion.ui.view import View
 from companion.wording.entries import income_lines
 from companion.wording.words import Words
-from scoring.play.entries import EndIncome
 from scoring.play.rounds import IncomeStep, income_steps
 from scoring.play.state import State
 from scoring.rules import numbers
@@ -30,18 +27,19 @@ _DRAWINGS = {
 class IncomeScreen(GamePart):
     def show(self, state: State) -> View:
         t, last = self.t, state.income_phase == numbers.INCOME_PHASES
-        body = [kit.quiet(t("income.after", round=state.round)), *step_cards(state, t)]
-        side = reminders(self.device, state)
-        side += [
-            player_card(self, seat, [kit.text(line) for line in income_lines(income, t)])
-            for seat in state.seats
-            if (income := state.income_of(seat))
-        ]
-        if self.device.access.is_host and not state.schedule.confirmed and not last:
-            side.append(kit.button(t("income.not_now"), self.go(routes.SCHEDULE, self.game_id), "plain"))
-        label = t("income.to_scoring") if last else t("income.to_round", round=state.round + 1)
-        done = kit.primary(label, partial(self.enter, EndIncome(round=state.round)))
-        return View(income_title(state, t), body, side, [done])
+        players: list[ft.Control] = []
+        for seat in state.seats:
+            if income := state.income_of(seat):
+                players.append(player_card(self, seat, [kit.text(line) for line in income_lines(income, t)]))
+                players += orders_from_hand(self, state, [seat])
+        steps = [kit.quiet(t("income.after", round=state.round)), *step_cards(state, t)]
+        rest = reminders(self.device, state)
+        if self.device.access.is_host and not last:
+            rest.append(
+                kit.button(t("income.not_now"), self.go(routes.ROUND_TRACK, self.game_id, incomes=True), "plain")
+            )
+        body, side = (players, steps + rest) if players else (steps, rest)
+        return View(income_title(state, t), body, side, [self.advance_button(state)])
 
 
 def income_title(state: State, t: Words) -> str:

@@ -11,10 +11,12 @@ from companion.ui import kit
 from companion.ui.actions import UNCHANGED
 from companion.ui.device import Device
 from companion.ui.view import View
-from scoring.play.entries import SetPlayers
+from scoring.play.entries import SetPlayers, SetTurns
 from scoring.play.rounds import IN_PLAY
 from scoring.play.state import PlayerId, State
 from scoring.rules.names import name_key
+
+_NUDGES = (0, 2, 3, 5)
 
 
 class LineupScreen(GamePart):
@@ -31,10 +33,31 @@ class LineupScreen(GamePart):
     def show(self, state: State) -> View:
         t = self.t
         body = [kit.heading(t("players.order")), *self._editor.order(), kit.quiet(t("players.in_this_game"))]
-        side = [kit.heading(t("players.at_the_table")), *self._editor.adding()]
+        side = [kit.heading(t("players.at_the_table")), *self._editor.adding(), *self._turns(state)]
         return View(
             t("players.title"), body, side, [kit.primary(t("app.done"), self.device.back)], [self.undo_button()]
         )
+
+    def _turns(self, state: State) -> list[ft.Control]:
+        t, now = self.t, self.device.settings.nudge_minutes
+        if state.phase not in IN_PLAY or len(state.seats) == 1:
+            return []
+        switch = kit.check(
+            t("turns.switch"), state.turns, partial(self.enter, SetTurns(on=not state.turns)), t("turns.detail")
+        )
+        nudges: list[tuple[str, bool, kit.Action]] = [
+            (
+                t("turns.minutes", count=n) if n else t("turns.never"),
+                n == now,
+                partial(self.device.table.change_settings, nudge_minutes=n),
+            )
+            for n in _NUDGES
+        ]
+        return [
+            kit.heading(t("turns.title")),
+            switch,
+            *([kit.quiet(t("turns.nudge_after")), kit.choices(nudges)] if state.turns else []),
+        ]
 
     def key(self, key: str) -> object:
         return UNCHANGED if self._editor.typed else super().key(key)

@@ -14,6 +14,7 @@ from companion.ui.actions import UNCHANGED
 from companion.ui.device import Device
 from companion.ui.screen import Screen
 from companion.ui.view import View
+from scoring.play.state import PlayerId
 
 
 class GuestScreen(Screen):
@@ -31,17 +32,22 @@ class GuestScreen(Screen):
             leave = kit.icon_button(
                 ft.Icons.EVENT_SEAT_OUTLINED,
                 t("share.change_seat"),
-                partial(self.device.leave, partial(self._access.sit, None)),
+                partial(self.device.leave, partial(self._sit, None)),
             )
             return replace(view, actions=[*view.actions, leave], key=f"{part.number}-{view.key}")
         current = self._access.sitting(self.device.settings.current)
         if current is None:
             return View(t("app.name"), [kit.note("squirrel", t("share.no_game"), size=18), *look_choices(self.device)])
+        taken = self._access.with_guests()
         seats = [
             kit.pressable(
-                kit.row(kit.disc(seat.name, seat.colour, 40), kit.strong(seat.name, 20, expand=True)),
-                partial(self._access.sit, seat.id),
-                name=seat.name,
+                kit.row(
+                    kit.disc(seat.name, seat.colour, 40),
+                    kit.strong(seat.name, 20, expand=True),
+                    kit.quiet(t("share.taken"), visible=seat.id in taken),
+                ),
+                partial(self._sit, seat.id),
+                name=f"{seat.name}, {t('share.taken')}" if seat.id in taken else seat.name,
             )
             for seat in current.state.seats
         ]
@@ -58,8 +64,11 @@ class GuestScreen(Screen):
         return bool(self._shown and self._shown[1].unsaved)
 
     def covered(self) -> None:
-        if self._shown:
+        top = self.nav.top
+        if self._shown and self._shown[1].game_id == self.device.settings.current:
             self._shown[1].covered()
+        elif isinstance(top, GamePart) and not top.keeps_awake:  # A table view follows into the next game by itself.
+            self.nav.home()
 
     def key(self, key: str) -> object:
         part = self._part()
@@ -73,3 +82,7 @@ class GuestScreen(Screen):
         if self._shown is None or self._shown[0] != which:
             self._shown = which, (routes.TABLE_VIEW if self._access.watching else routes.GAME)(self.device, game_id)
         return self._shown[1]
+
+    def _sit(self, player: PlayerId | None) -> None:
+        self._access.sit(player)
+        self._access.tell_the_table()

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 import flet as ft
 
+from companion.screens import routes
 from companion.ui import kit
 from companion.ui.device import Device
 from companion.ui.screen import Screen
@@ -12,8 +13,9 @@ from companion.ui.view import View
 
 
 class ShareScreen(Screen):
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, game_id: str | None = None) -> None:
         super().__init__(device)
+        self._game_id = game_id
         assert device.sharing
         self._sharing = device.sharing
         self._addresses = self._sharing.addresses()
@@ -21,6 +23,8 @@ class ShareScreen(Screen):
 
     def view(self) -> View:
         t, link = self.t, self._sharing.link
+        view = partial(kit.link, ft.Icons.TV, t("share.table_view"), detail=t("share.table_view_here"))
+        here = [view(self.go(routes.TABLE_VIEW, self._game_id))] if self._game_id else []
         if link is None:
             body = [kit.note("helper", t("share.what"), size=17), kit.quiet(t("share.privacy"))]
             starts = [
@@ -29,7 +33,9 @@ class ShareScreen(Screen):
                 if len(self._addresses) > 1
             ]
             return View(
-                t("share.title"), [*body, *starts], foot=[kit.primary(t("share.start"), partial(self._start, None))]
+                t("share.title"),
+                [*body, *starts, *here],
+                foot=[kit.primary(t("share.start"), partial(self._start, None))],
             )
         code = ft.Image(
             _qr_code(link),
@@ -47,7 +53,7 @@ class ShareScreen(Screen):
                 kit.button(t("share.copy"), partial(self._copy, link), "plain", icon=ft.Icons.CONTENT_COPY),
             )
         ]
-        side = [kit.heading(t("share.cannot_connect")), kit.text(t("share.trouble"), 15)]
+        side = [*here, kit.heading(t("share.cannot_connect")), kit.text(t("share.trouble"), 15)]
         if len(self._addresses) > 1:
             now = self._sharing.address
             side.append(

@@ -23,14 +23,22 @@ class HomeScreen(Screen):
         finished = [sitting for sitting in recent if sitting.state.phase == "finished"]
         body = [kit.scene()]
         body += [self._open_game(sitting) for sitting in playing]
+        history = self.device.table.history
+        if more := history.is_read and history.once(
+            "open", lambda: {g.id for g in history.games() if not g.finished}
+        ) - {s.record.id for s in playing}:
+            body.append(kit.link("score", t("home.more_open", n=len(more)), self.go(routes.HISTORY)))
         if finished:
             body += [kit.heading(t("home.recent")), *map(self._result, finished[:SHOWN_RESULTS])]
         if not recent:
             body += [kit.title(t("home.welcome"), 22), kit.text(t("home.promise"), color=theme.QUIET)]
         side = [kit.heading(t("home.at_hand")), kit.link("trophy", t("home.history"), self.go(routes.HISTORY))]
         if self.device.settings.workbench:
+            on_table = next((s.record.id for s in playing if s.record.id == self.device.settings.current), None)
             side.append(
-                kit.link("workbench", t("home.workbench"), self.go(routes.WORKBENCH), t("home.workbench_detail"))
+                kit.link(
+                    "workbench", t("home.workbench"), self.go(routes.WORKBENCH, on_table), t("home.workbench_detail")
+                )
             )
         if self.device.sharing:
             side.append(kit.link(ft.Icons.QR_CODE_2, t("share.title"), self.go(routes.SHARE), t("share.detail")))

@@ -7,13 +7,13 @@ import flet as ft
 
 from companion.screens import routes
 from companion.screens.common.game_part import GamePart
-from companion.screens.common.players import contract_name
 from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.view import View
+from companion.wording.rounds import contract_name
 from companion.wording.words import Words
 from scoring.play.entries import NameContract, SetClaims
-from scoring.play.following import claimants
+from scoring.play.following import claimants, is_closed
 from scoring.play.state import PlayerId, State
 from scoring.rules.tracks import Claim
 
@@ -44,6 +44,14 @@ class ClaimScreen(GamePart):
                 kit.link("hazelnut", t("tracks.points"), partial(self._ask, claim, "points"), points),
                 kit.link("score", t("tracks.round"), partial(self._ask, claim, "round"), str(claim.round)),
                 kit.button(t("tracks.unclaim"), partial(self.enter, self._with(None)), "danger"),
+            ]
+            main = kit.primary(t("app.done"), self.nav.back)
+        elif is_closed(state, self._card):
+            late = Claim(card=self._card, round=claimants(state, self._card)[0][1])
+            also = t("tracks.also_claimed", name=seat.name, round=late.round)
+            body += [
+                kit.text(t("tracks.closed"), color=theme.QUIET),
+                kit.button(also, partial(self.enter, self._with(late)), "plain"),
             ]
             main = kit.primary(t("app.done"), self.nav.back)
         else:

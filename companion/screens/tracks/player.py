@@ -5,15 +5,17 @@ from functools import partial
 import flet as ft
 
 from companion.screens import routes
+from companion.screens.common.advancing import advance
 from companion.screens.common.game_part import GamePart
-from companion.screens.common.players import TRACK_DRAWINGS, contract_name, seat_tabs
+from companion.screens.common.players import TRACK_DRAWINGS, orders_from_hand, seat_tabs
 from companion.screens.tracks.claim import claim_status
 from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.view import View
 from companion.wording.entries import describe_call, income_lines, signed
-from scoring.play.entries import CompleteOrder, Correct, Entry, Follow, Move, PlaceOrder
-from scoring.play.state import Accepted, PlayerId, State
+from companion.wording.rounds import contract_name
+from scoring.play.entries import CompleteOrder, Correct, Entry, Follow, FollowEveryone, Move, PlaceOrder
+from scoring.play.state import Accepted, Phase, PlayerId, State
 from scoring.rules import numbers
 from scoring.rules.tracks import ROWS, TRACKS, Marker, Track, Tracks, cubes, laps
 
@@ -31,14 +33,19 @@ class TracksScreen(GamePart):
         body = [seat_tabs(self, state, self._seat, self._choose)]
         if not seat.followed:
             body.append(kit.note("score", t("tracks.why")))
-            follow = kit.primary(
-                t("tracks.follow", name=seat.name), partial(self.enter, Follow(player=self._seat, on=True))
+            own = t("tracks.follow", name=seat.name), partial(self.enter, Follow(player=self._seat, on=True))
+            everyone = self.device.access.is_host and len(state.seats) > 1
+            foot = (
+                [kit.button(*own), kit.primary(t("tracks.follow_everyone"), partial(self.enter, FollowEveryone()))]
+                if everyone
+                else [kit.primary(*own)]
             )
-            return View(t("tracks.title"), body, foot=[follow], actions=[self.undo_button()], subject=seat.id)
+            return View(t("tracks.title"), body, foot=foot, actions=[self.undo_button()], subject=seat.id)
         if state.round == seat.followed_since > 1:
             body.append(kit.note("hand", t("tracks.late_start")))
         if income := state.income_of(seat):
             body.append(kit.note("income", " ".join(income_lines(income, t))))
+        body += orders_from_hand(self, state, [seat])
         body += [self._track(track, seat.tracks) for track in TRACKS]
         body.append(kit.quiet(t("tracks.board_is_right" if state.reputation.known else "tracks.board_is_right_no_box")))
         body += [
@@ -57,7 +64,25 @@ class TracksScreen(GamePart):
             for card in range(1, numbers.public_contracts(len(state.seats)) + 1)
         ]
         side.append(kit.button(t("tracks.drop"), partial(self.enter, Follow(player=self._seat, on=False)), "plain"))
-        return View(t("tracks.in_round", round=state.round), body, side, actions=[self.undo_button()], subject=seat.id)
+        return View(
+            t("tracks.in_round", round=state.round),
+            body,
+            side,
+            self._onward(state),
+            actions=[self.undo_button()],
+            subject=seat.id,
+        )
+
+    def shows(self, phase: Phase) -> bool:
+        return phase == "round"
+
+    def _onward(self, state: State) -> list[ft.Control]:
+        def then(accepted: Accepted) -> None:
+            if accepted.state.phase != "round":
+                self.nav.back()
+
+        label, entry = advance(state, self.t)
+        return [kit.primary(label, partial(self.enter, entry, then))] if state.phase in ("round", "income") else []
 
     def _choose(self, seat: PlayerId) -> None:
         self._seat = seat

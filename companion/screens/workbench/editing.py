@@ -47,6 +47,9 @@ class Editor:
 
     async def add(self, place: Place, face: str) -> None:
         workshop = self._bench.workshop
+        if place == "trees" and any(tree[0] == face[0] for tree in workshop.trees):  # A pot holds one tree.
+            await self._hold(place, [face if tree[0] == face[0] else tree for tree in workshop.trees])
+            return
         if isinstance(place, int) and len(self.held(place)) >= MOST_ORDER_DICE:
             raise Refused(problem("bench.full_order", most=MOST_ORDER_DICE))
         if not isinstance(place, int) and len(workshop.dice + workshop.trees) >= MOST_DICE:

@@ -13,8 +13,9 @@ from companion.ui.device import Device
 from companion.ui.screen import Screen
 from companion.ui.view import View
 from companion.wording import plans as plan_words
-from companion.wording.words import Words
+from companion.wording.words import Words, capital
 from scoring.workbench.answer import Answer, Plan, Step
+from scoring.workbench.waiting import Wait
 from scoring.workbench.workshop import MATERIALS, TOKENS, Workshop
 
 
@@ -44,10 +45,16 @@ def verdict_card(bench: Bench, t: Words, show: kit.Action | None = None) -> ft.C
         icon, words = ft.Icons.HOURGLASS_EMPTY, t("bench.searching")
     else:
         words = plan_words.verdict(answer, t)
-        if answer.possible:
+        if answer.soonest:
+            icon, words = ft.Icons.UPDATE, plan_words.soonest(answer.soonest, t)
+        elif answer.possible:
             icon, tint = ft.Icons.CHECK_CIRCLE, theme.LEAF_TINT
         elif answer.possible is False:
             icon, tint = ft.Icons.BLOCK, theme.ALARM_TINT
+    if bench.only:
+        words = f"{t('bench.only', n=len(bench.only), orders=t.listed(bench.only))}: {words}"
+    if bench.wait != Wait():
+        words = f"{capital(plan_words.when(bench.wait, t))}: {words}"
     said = ft.Semantics(content=kit.strong(words, 15), live_region=True, container=True, expand=True)
     line = kit.row(ft.Icon(icon, size=28, color=theme.INK), said, spacing=8)
     if show and not obstacle:  # Also during the search, or it would slip from under the thumb.
@@ -59,9 +66,24 @@ def verdict_card(bench: Bench, t: Words, show: kit.Action | None = None) -> ft.C
 
 def plan_cards(device: Device, bench: Bench) -> list[ft.Control]:
     t, answer = device.words, bench.answer
+    cards: list[ft.Control] = []
+    if (waits := bench.waits) and not bench.obstacle:
+        times = [
+            (capital(plan_words.when(w, t)), w == bench.wait, partial(bench.ask, w, bench.only))
+            for w in (Wait(), *waits)
+        ]
+        cards.append(kit.choices(times))
+    if bench.only:
+        cards.append(kit.button(t("bench.all_orders"), partial(bench.ask, bench.wait), "plain"))
     if answer is None:
-        return []
-    cards = [_plan(device, bench, plan, answer) for plan in answer.plans]
+        return cards
+    if answer.soonest:
+        label = t("bench.plan_for", what=plan_words.when(answer.soonest, t))
+        cards.append(kit.button(label, partial(bench.ask, answer.soonest, bench.only), "chosen"))
+    for group in () if bench.only else answer.fillable:
+        label = t("bench.only", n=len(group), orders=t.listed(group))
+        cards.append(kit.link("order", label, partial(bench.ask, bench.wait, group), t("bench.see_plan")))
+    cards += [_plan(device, bench, plan, answer) for plan in answer.plans]
     if bench.searching:
         cards.append(kit.quiet(t("bench.searching_on")))
     elif advice := plan_words.advice(answer, bench.question, t):
@@ -101,7 +123,9 @@ def _plan(device: Device, bench: Bench, plan: Plan, answer: Answer) -> ft.Contro
         tint=theme.WELL,
         padding=10,
     )
-    keep = kit.button(t("bench.keep"), partial(replace_workshop, device, bench, left, t("bench.kept")), "primary")
+    waiting = tuple(order for n, order in enumerate(bench.workshop.orders, 1) if bench.only and n not in bench.only)
+    done = partial(replace_workshop, device, bench, left.but(orders=waiting), t("bench.kept"))
+    keep = kit.button(t("bench.keep"), done, "primary", visible=bench.wait == Wait())
     top = kit.column(name, kit.quiet(plan_words.summary(plan, t)), spacing=0)
     return kit.card(top, *lines, leftovers, keep, padding=12, spacing=12)
 

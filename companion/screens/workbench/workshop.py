@@ -11,7 +11,7 @@ from companion.screens.workbench.editing import Editor, Place
 from companion.screens.workbench.faces import TOKEN_DRAWINGS, every_value, face_name, face_picture, palette
 from companion.screens.workbench.plans import plan_cards, replace_workshop, verdict_card
 from companion.screens.workbench.tiles import TileRack
-from companion.ui import kit
+from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.frame import is_wide
 from companion.ui.screen import Screen
@@ -47,6 +47,7 @@ class WorkbenchScreen(Screen):
             body.append(kit.button(t("bench.another_order"), self._another_order, "plain", icon=ft.Icons.ADD))
         own = [
             kit.heading(t("bench.workshop")),
+            *self._ageing(),
             self._dice("dice", t("bench.dice"), "dice"),
             self._dice("trees", t("bench.trees"), "tree"),
             kit.heading(t("bench.tiles")),
@@ -69,6 +70,22 @@ class WorkbenchScreen(Screen):
 
     def closed(self) -> None:
         self._bench.stop()
+
+    def _ageing(self) -> list[ft.Control]:
+        t, bench = self.t, self._bench
+        was, now = bench.as_left, bench.workshop
+        if was == now or bench.left_in is None:
+            return []
+        changes = [t("bench.grew")] * (was.trees != now.trees) + [t("bench.turned_up")] * (was.used != now.used)
+        words = kit.text(t("bench.aged", round=bench.left_in[0], changes=t.listed(changes)), 15)
+        return [
+            kit.card(
+                words,
+                kit.button(t("bench.as_it_was"), partial(bench.put, was), "plain"),
+                tint=theme.BERRY_TINT,
+                padding=10,
+            )
+        ]
 
     def _seats(self) -> list[ft.Control]:
         access, bench = self.device.access, self._bench

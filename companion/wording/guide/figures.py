@@ -1,5 +1,7 @@
 """The numbers in the guide's text, read from the tables that the checks use."""
 
+from functools import cache
+
 from companion.wording.words import Words
 from scoring.rules import numbers, prices
 from scoring.rules.schedule import default_schedule
@@ -7,7 +9,12 @@ from scoring.rules.schedule import default_schedule
 
 def figures(words: Words) -> dict[str, object]:
     """Each placeholder of guide.toml. A table is indexed in the text, as in `{lanterns[4]}`."""
-    counts = range(1, numbers.MOST_PLAYERS + 1)
+    return _figures(words.language)
+
+
+@cache
+def _figures(language: str) -> dict[str, object]:
+    words, counts = Words(language), range(1, numbers.MOST_PLAYERS + 1)
     schedules = {players: default_schedule(players) for players in counts}
     return {
         "action_tiles": numbers.ACTION_TILES,
