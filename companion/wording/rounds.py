@@ -33,11 +33,7 @@ def _by_the_track(state: State, t: Words) -> list[Note]:
     wait, coming = schedule.rounds_before_income(round_), state.incomes_called + 1
     if round_ == schedule.rounds:
         return [
-            Note(
-                "order",
-                t("rounds.note.last", back=numbers.SPACES_BACK_PER_ORDER, lost=numbers.LOST_ORDER_REPUTATION),
-                urgent=True,
-            ),
+            Note("order", t("rounds.note.last", back=numbers.SPACES_BACK_PER_ORDER), urgent=True),
             Note("blueberry", t("rounds.note.leftovers", per=numbers.LEFTOVERS_PER_POINT)),
         ]
     early_cards_go = coming == numbers.LATE_DECKS_INCOME

@@ -45,7 +45,7 @@ class Clock(NamedTuple):
         run = self.running(before, at)
         turn, spent = self.turn + run, {**self.spent, active.id: self.spent.get(active.id, 0) + run}
         if isinstance(entry, TurnTo) and after.active:
-            # Nobody knows when the forgotten passes were, so those who played share the time. A step back hands it over.
+            # Those who played through forgotten passes share the time. A step back hands it over.
             ids = [seat.id for seat in before.seats]
             played = ids[ids.index(active.id) : ids.index(after.active.id)] or [after.active.id]
             spent[active.id] -= turn

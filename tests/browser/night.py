@@ -36,7 +36,7 @@ def play_round(d, schedule, number):
     advance(d, t("rounds.to_income"), t("income.title", phase=phase, all=4))
     yield phase
     if number == schedule.rounds:
-        advance(d, t("income.to_scoring"), t("scoring.ask.score_track"))
+        advance(d, t("income.to_scoring"), f"· {t('sheet.category.score_track')}")
     else:
         advance(d, t("income.to_round", round=number + 1), following)
 

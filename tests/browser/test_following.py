@@ -60,11 +60,11 @@ def test_a_fully_followed_game_equals_the_same_game_typed_in(serve, device, data
     d.tap("Back")
     fill_in_my_box(d)
     d.tap(starting("Continue"))
-    advance(d, "Skip to round 1", "Move one action tile")
+    advance(d, "Yes: start round 1", "Move one action tile")
     d.tap("More", starting("Tracks"))
-    for name in names:
-        d.tap(name)
-        done(d, f"Follow: {name}", f"{name}, following tracks")
+    done(d, "Follow everyone", "following everyone's tracks")
+    d.tap("Sam")
+    d.sees("Sam: in which row")
 
     # Sam: an order that will fall off, and hazelnut income 4.
     done(d, "Place an order in row 5", "Sam, a new order in row 5")
@@ -94,8 +94,8 @@ def test_a_fully_followed_game_equals_the_same_game_typed_in(serve, device, data
     for number in range(1, 15):
         if number == 2:
             d.sees("Tea break")
-            d.tap(starting("Michał"), starting("Helpers"), "Claim it: Michał")
-            d.sees("closed at the end of round 1")
+            d.tap(starting("Michał"), starting("Helpers"))
+            d.sees("This contract is closed")
             d.tap("Back")
             d.sees("Reputation: 6")
             d.tap("Back")

@@ -70,8 +70,8 @@ def test_a_whole_night_survives_two_kills_within_its_taps(serve, device, data, r
     d.sees("12 blueberries and 2 lanterns", "deal 5 face up", "“2/4” side up", "Ola takes the squirrel")
     d.tap(starting("All 7 action tiles"))
     d.sees("1 of 17")
-    advance(d, "Start round 1", "Round 1 of 13")
-    d.sees("Income after 3 more rounds", "Unsure", "close any contract")
+    advance(d, "Yes: start round 1", "Round 1 of 13")
+    d.sees("Income after 3 more rounds", "Ola starts every round", "Trees grow by 2")
 
     d.taps = 0
     for number in range(1, 14):
@@ -100,7 +100,7 @@ def test_a_whole_night_survives_two_kills_within_its_taps(serve, device, data, r
     assert ([player["total"] for player in game["players"]], game["winners"]) == ([119, 98, 119, 54], ["Łucja"])
 
     d.taps = 0
-    d.tap("Rematch", "Start the game", "Skip to round 1")
+    d.tap("Rematch", "Start the game", "Start round 1")
     d.sees("Round 1 of 13")
     assert d.taps <= 3
 
@@ -132,7 +132,7 @@ def test_a_night_can_be_played_from_the_keyboard_alone(serve, device):
         d.settle(300)
     tab_to(d.control("Start the game"))
     press_focused("Start the game")
-    press_focused("Skip to round 1")
+    press_focused("Yes: start round 1")
     for number in range(1, 14):
         d.sees(f"Round {number} of 13")
         if number in (4, 7, 10, 13):
@@ -176,11 +176,10 @@ def test_a_reload_or_a_turned_phone_keeps_the_screen_and_it_stays_awake(serve, d
 def test_the_table_corrects_the_round_track_and_undoes_by_name(serve, device, data):
     put_on_table(data, play_until(new_game("Ola", "Sam"), "round", 11))
     d = device(serve().address, language="pl")
-    d.tap(starting("Tor rund."), "Runda 11, potem przychód", "Zgadza się z planszą")
+    d.tap("Więcej", starting("Tor rund"), "Pola przychodu", "Runda 11, potem przychód", "Zgadza się z planszą")
     d.sees("Fazy przychodu są zawsze 4; zaznaczono 3")
     d.tap("Runda 12", "Zgadza się z planszą")
     d.sees("Przychód po następnej rundzie")
-    d.does_not_see("Niepewne")
     assert Library(data).settings.box.schedule(2).incomes == (4, 8, 12, 14)
     advance(d, "Następna runda", "Runda 12 z 14")
     d.tap("Cofnij: koniec rundy 11")

@@ -116,7 +116,7 @@ def test_a_whole_game_is_played_offline_and_outlives_the_browser(reopen, new_pho
     d.tap("New game")
     add_players(d, TWO)
     d.tap("Start the game")
-    advance(d, "Skip to round 1", "Round 1 of 14")
+    advance(d, "Yes: start round 1", "Round 1 of 14")
     for number in range(1, schedule.rounds + 1):
         list(play_round(d, schedule, number))
     for figure in figures[:5]:

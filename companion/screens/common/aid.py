@@ -12,7 +12,12 @@ from companion.wording.words import Words
 from scoring.rules import numbers
 
 Main = Literal["lumber", "exchange", "materials", "orders", "helper", "produce", "improve"]
-_TURN: Final = (("grow", "tree"), ("act", "wheel"), ("market", "marketing"), ("keep", "dice"))
+_TURN: dict[Literal["grow", "act", "market", "keep"], str] = {
+    "grow": "tree",
+    "act": "wheel",
+    "market": "marketing",
+    "keep": "dice",
+}
 _MAIN: dict[Main, str] = {
     "lumber": "dice",
     "exchange": "blueberry",
@@ -22,14 +27,8 @@ _MAIN: dict[Main, str] = {
     "produce": "gear",
     "improve": "workbench",
 }
-_FREE: Final = (
-    ("saw", "saw"),
-    ("splice", "splice"),
-    ("glue", "glue"),
-    ("harvest", "tree"),
-    ("reuse", "reuse"),
-    ("complete", "order"),
-)
+_FREE: Final = ("saw", "splice", "glue", "harvest", "reuse", "complete")
+_FREE_DRAWINGS = {"harvest": "tree", "complete": "order"}
 _ICONS: Final = ("blueberry", "hazelnut", "leaf", "hand", "gear", "lantern")
 _REWARDS = {"reputation": "leaf", "blueberries": "blueberry", "score": "hazelnut"}
 _TIGHT = ft.TextStyle(height=1.15, letter_spacing=0)
@@ -37,7 +36,7 @@ _TIGHT = ft.TextStyle(height=1.15, letter_spacing=0)
 
 def turn_strip(t: Words, size: int = 13) -> ft.Control:
     facts, steps = figures(t), list[ft.Control]()
-    for step, picture in _TURN:
+    for step, picture in _TURN.items():
         arrow = ft.Icon(ft.Icons.CHEVRON_RIGHT, size=size, color=theme.WOOD, margin=ft.Margin.only(top=size))
         steps += [arrow, _tile(kit.drawing(picture, size * 3), t(f"aid.turn.{step}", **facts), size)]
     return kit.card(kit.row(*steps[1:], spacing=0, vertical_alignment=ft.CrossAxisAlignment.START), padding=8)
@@ -62,7 +61,9 @@ def player_aid(
     if on:
         main = [kit.pressable(each, on(name), "plain", padding=(0, 4)) for name, each in zip(_MAIN, main, strict=True)]
     main.append(line("lantern", t("aid.instead"), t("aid.instead_how", **facts)))
-    free = [line(picture, t(f"aid.free.{name}"), t(f"aid.how.{name}", **facts)) for name, picture in _FREE]
+    free = [
+        line(_FREE_DRAWINGS.get(name, name), t(f"aid.free.{name}"), t(f"aid.how.{name}", **facts)) for name in _FREE
+    ]
     rewards = [*numbers.ROW_REWARDS, ("reputation", -numbers.LOST_ORDER_REPUTATION)]
     rows = [
         _tile(

@@ -48,7 +48,10 @@ class GameScreen(GamePart):
     def covered(self) -> None:
         """Tells someone on another screen that the game has moved on."""
         sitting, top = self.device.access.sitting(self.game_id), self.nav.top
-        if sitting is None or (isinstance(top, GamePart) and top.shows(sitting.state.phase)):
+        if sitting is None:
+            return
+        if isinstance(top, GamePart) and top.shows(sitting.state.phase):
+            self._seen = sitting.state.phase, sitting.state.round
             return
         state = sitting.state
         if self._seen in (None, (state.phase, state.round)):

@@ -8,7 +8,7 @@ from companion.screens import routes
 from companion.screens.common.game_part import GamePart
 from companion.screens.common.players import orders_from_hand
 from companion.screens.common.reminders import reminders
-from companion.ui import kit
+from companion.ui import kit, theme
 from companion.ui.view import View
 from scoring.play.entries import FollowEveryone, SetTurns, StartRounds, Tick
 from scoring.play.state import State

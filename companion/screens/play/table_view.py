@@ -66,7 +66,7 @@ class TableViewScreen(GamePart):
     def _in_play(self, state: State, size: int) -> Panes:
         t = self.t
         if state.phase == "income":
-            takes = [
+            takes: list[ft.Control] = [
                 kit.card(kit.title(seat.name, size), kit.text(" ".join(income_lines(income, t)), size), spacing=2)
                 for seat in state.seats
                 if (income := state.income_of(seat))

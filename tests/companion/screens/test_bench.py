@@ -60,8 +60,14 @@ def test_a_search_that_runs_out_of_time_ends_as_not_proven(bench, searches, monk
     assert (bench.answer.possible, bench.searching) == (None, False)
 
 
-@pytest.mark.parametrize(("place", "room", "code"), [(0, 6, "bench.full_order"), ("trees", 6, "bench.full_workshop")])
+@pytest.mark.parametrize(("place", "room", "code"), [(0, 6, "bench.full_order"), ("dice", 6, "bench.full_workshop")])
 def test_a_die_too_many_is_refused(bench, place, room, code):
     for _ in range(room):
         asyncio.run(Editor(bench).add(place, "g1"))
     assert refusal(asyncio.run, Editor(bench).add(place, "g1")) == [code]
+
+
+def test_a_pot_holds_one_tree_of_its_colour(bench):
+    for tree in ("g1", "y2", "g3"):
+        asyncio.run(Editor(bench).add("trees", tree))
+    assert bench.workshop.trees == ("g3", "y2")

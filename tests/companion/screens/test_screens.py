@@ -150,7 +150,7 @@ def test_a_random_first_player_keeps_the_order_around_the_table(tmp_path):
 def test_prices_give_the_cost_or_why_it_is_not_allowed(tmp_path, taps, answer):
     async def scenario():
         d = host(table_at(tmp_path))
-        await d.tap("Rules guide", "Prices", *taps)
+        await d.tap("Rules guide", "Player aid", "Buy lumber", *taps)
         assert answer in d.text
 
     run(scenario())

@@ -6,7 +6,7 @@ from scoring import PlayerSheet, Refused, Sheet, score
 from scoring.final.near_miss import near_miss
 from scoring.play.figures import sheet_of
 from tests.support import cases, refusal
-from tests.support.games import scored
+from tests.support.games import NIGHT, scored
 
 MADE_UP_TRACK = [None, None, 1, None, 2, None, None, 4]
 
@@ -130,3 +130,7 @@ def test_leftovers_can_be_given_as_points_but_not_as_both():
 def test_a_near_miss_is_told_in_blueberries_only_where_they_were_counted():
     misses = [near_miss(sheet_of(scored(counted=counted).state)) for counted in (True, False)]
     assert [miss.thing == "blueberries" for miss in misses] == [True, False]
+
+
+def test_a_miss_that_is_not_near_is_not_told():
+    assert near_miss(sheet_of(scored({name: NIGHT[name] for name in ("Ola", "Sam")}).state)) is None

@@ -6,6 +6,7 @@ from scoring.play.entries import (
     Correct,
     EndRound,
     Follow,
+    FollowEveryone,
     GoToRound,
     Move,
     PlaceOrder,
@@ -224,6 +225,47 @@ def test_taking_an_income_back_keeps_what_was_entered_during_it():
 def test_an_income_that_is_called_again_is_not_paid_again():
     game = play_until(followed(hazelnut=5, row_4=1), "round", 5)
     assert tracks(play(game, GoToRound(round=4), EndRound(round=4))) == tracks(game)
+
+
+def test_the_marker_going_back_over_an_income_takes_it_back_so_that_it_is_paid_afresh():
+    game = play_until(followed(hazelnut=2, row_1=1), "round", 6)
+    assert [q.code for q in apply(game.state, GoToRound(round=3)).questions] == ["game.income_taken_back"]
+    game = play(game, GoToRound(round=3), Correct(player="p1", marker="hazelnut", value=5, was=2))
+    assert (tracks(game).score, tracks(game).row_1) == (0, 1)
+    game = play_until(game, "income")
+    assert (game.state.income_of(game.state.seats[0]).points, tracks(game).score, tracks(game).row_2) == (5, 5, 1)
+
+
+def test_an_order_completed_since_an_income_does_not_come_back_with_it():
+    game = play(play_until(followed(row_1=1), "round", 5), CompleteOrder(player="p1", row=2, was=1), GoToRound(round=4))
+    assert tracks(game).open_orders == 0
+
+
+def test_a_step_during_income_corrects_it_as_a_typed_figure_does():
+    game = play(followed(4), EndRound(round=4))
+    stepped = play(game, Move(player="p1", track="hazelnut", steps=1, was=1))
+    assert stepped.state == play(game, Correct(player="p1", marker="hazelnut", value=2, was=1)).state
+    assert tracks(stepped).score == 2
+
+
+def test_a_player_followed_from_within_an_income_takes_it():
+    state = play(play_until(new_game(), "income"), FollowEveryone()).state
+    assert [state.income_of(seat).points for seat in state.seats] == [1] * 4
+
+
+def test_a_step_back_returns_a_step_past_the_end():
+    game = play(followed(reputation=8), *(Move(player="p1", track="reputation", steps=n, was=8) for n in (1, -1)))
+    assert (tracks(game).reputation, tracks(game).score) == (8, 0)
+
+
+def test_a_track_entered_in_mid_game_holds_every_cube():
+    game = play(followed(printed=Reputation(), reputation=12), SetReputationTrack(reputation=MADE_UP))
+    assert tracks(game).reputation == 8
+
+
+def test_row_5_takes_no_point_from_a_player_who_has_none():
+    accepted = apply(followed(row_5=1).state, CompleteOrder(player="p1", row=5, was=1))
+    assert [call.what for call in accepted.calls] == ["score_floor"]
 
 
 def test_passing_over_an_income_is_asked_about():

@@ -70,14 +70,28 @@ def test_format_1_keeps_its_settings(format_1):
     assert GuestBook(format_1.folder).find("a" * 32).player == "Grażyna"
 
 
-def test_what_is_stored_changes_only_with_the_format_version(format_1):
+def test_what_is_stored_changes_only_with_the_format_version(tmp_path):
     """An older release must be able to tell a file that it cannot read from a damaged one."""
-    for game in format_1.summaries():
-        format_1.save(format_1.load(game.id))
-    format_1.save_settings(format_1.settings)
     newest = FIXTURES / f"format-{FORMAT_VERSION}"
+    library = Library(shutil.copytree(newest, tmp_path / "data"))
+    for game in library.summaries():
+        library.save(library.load(game.id))
+    library.save_settings(library.settings)
     for path in (newest / "settings.json", *(newest / "games").iterdir()):
-        assert json.loads((format_1.folder / path.relative_to(newest)).read_bytes()) == json.loads(path.read_bytes())
+        assert json.loads((library.folder / path.relative_to(newest)).read_bytes()) == json.loads(path.read_bytes())
+
+
+def test_format_2_keeps_its_players_times_workshops_guests_and_bin(tmp_path):
+    table = Table(Library(shutil.copytree(FIXTURES / "format-2", tmp_path / "data")), clock=lambda: 1_798_200_000)
+    playing, night = table.current, table.history.games()[-1]
+    assert ([seat.name for seat in playing.state.seats], playing.game.seconds) == (["Ewa", "Ola", "Sam"], (0, 120, 60))
+    assert (playing.state.paused, playing.record.workshops_at) == (True, {"p2": (1, 0)})
+    assert GuestAccess(table, GuestBook(table.library.folder), "a" * 32).own_player() == "p2"
+    assert ([p.total for p in night.players], len(table.history.deleted()), table.library.notices) == (
+        [119, 98, 119, 54],
+        1,
+        [],
+    )
 
 
 FORMAT_1_SEAT = {"name", "colour", "figures", "adjustments", "followed", "tracks", "followed_since", "incomes"}

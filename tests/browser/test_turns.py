@@ -1,0 +1,50 @@
+import time
+
+from companion.table.live import Table
+from storage.library.folder import Library
+from tests.browser.driver import DESKTOP, starting
+from tests.browser.night import NIGHT_STANDINGS, advance, by_category, enter_cell, sees_standings
+from tests.browser.test_night import restart
+from tests.support.games import NIGHT, new_game, put_on_table
+
+
+def test_a_night_with_turns_on_two_devices_and_a_restart(serve, device, data):
+    put_on_table(data, new_game())
+    server = serve(share=True)
+    host, sam = device(server.address, size=DESKTOP), device(server.join)
+    sam.tap("Sam")
+    host.tap("Follow turns")
+    host.sees("Undo: following turns")
+    advance(host, "Yes: start round 1", "Ola's turn")
+    host.taps = sam.taps = 0
+    for name in ("Michał", "Łucja", "Sam"):
+        advance(host, f"Pass to {name}", f"{name}'s turn")
+    sam.sees("Sam's turn", "Last in this round", "0:05")
+    restart(server, sam)
+    advance(sam, "Next round", "Round 2 of 13")
+    assert host.taps + sam.taps == 4
+
+    # Two passes are forgotten, and there is a pause.
+    host.sees("Ola's turn")
+    advance(host, starting("It is Łucja's turn now"), "Łucja's turn")
+    sam.sees("Łucja's turn")
+    sam.tap("Pause")
+    host.sees("Paused")
+    host.tap("More", starting("Round track"), "Round 13, then income", "Yes, go on")
+    host.sees("Round 13 of 13")
+    host.tap("More", starting("Share the table"), starting("Table view"))
+    host.sees("Buy lumber")
+    for shown in ("Michał's turn", "Łucja's turn", "Sam's turn", "Income 4 of 4", "0 of 4"):
+        time.sleep(0.9)
+        host.page.keyboard.press("Space")
+        host.sees(shown)
+    host.tap("Back")
+    host.sees("Share the table")
+    host.tap("Back")
+    for entry in by_category(NIGHT):
+        enter_cell(sam if entry[0] == "Sam" else host, *entry)
+    host.tap("Show the result")
+    sees_standings(sam, *NIGHT_STANDINGS)
+    sam.sees("Sam's turns took 0:")
+    seconds = Table(Library(data, writable=False)).current.game.seconds
+    assert min(seconds) > 0 and seconds[3] >= 5
