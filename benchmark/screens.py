@@ -10,16 +10,18 @@ from contextlib import suppress
 from pathlib import Path
 from statistics import median
 
+import psutil
 from playwright.sync_api import Playwright
 
 from benchmark.stopwatch import megabytes, new_device, tap_time
-from tests.browser.driver import Driver
+from tests.browser.driver import Driver, starting
 from tests.browser.night import by_category, enter_cell
 from tests.browser.server import Server
 from tests.support.games import NIGHT, new_game, play_until, put_on_table
 
 BARE_APP = Path(__file__).with_name("bare_app.py")
 STARTS = 5
+CLOCK_SECONDS = 20
 
 
 def measure(playwright: Playwright) -> dict[str, float]:
@@ -30,6 +32,7 @@ def measure(playwright: Playwright) -> dict[str, float]:
         bare_starts.append(seconds)
         bare_taps += taps
     figures = {"start_s": median(starts), **_night(playwright)}
+    figures |= _clock(playwright)
     figures |= {"bare_start_s": median(bare_starts), "bare_tap_ms": median(bare_taps)}
     figures["start_ratio"] = figures["start_s"] / figures["bare_start_s"]
     for name in ("key", "screen", "slowest_screen"):
@@ -85,7 +88,7 @@ def _night(playwright: Playwright) -> dict[str, float]:
                         changes.append(tap_time(d, f"On to round {number + 1}", f"Round {number + 1} of"))
                 else:
                     tap_time(d, "Next round", f"Round {number + 1} of")
-            changes.append(tap_time(d, "On to final scoring", "Step 1 of 8"))
+            changes.append(tap_time(d, "On to final scoring", "Where is the disc"))
             keys = []
             for _ in range(10):
                 d.tap("7")
@@ -95,11 +98,12 @@ def _night(playwright: Playwright) -> dict[str, float]:
                 enter_cell(d, *entry)
             for button, words in (
                 ("Show the result", "wins with"),
-                ("Rules guide", "Prices"),
+                ("Rules guide", "Player aid"),
                 ("Back", "wins with"),
                 ("Rematch", "Turn order"),
                 ("Start the game", "Action wheel"),
-                ("Skip to round 1", "Round 1 of"),
+                ("Yes: start round 1", "Round 1 of"),
+                (starting("Player aid"), "Buy lumber"),
             ):
                 changes.append(tap_time(d, button, words))
             memory = megabytes(server.process.pid)
@@ -111,3 +115,31 @@ def _night(playwright: Playwright) -> dict[str, float]:
         "slowest_screen_ms": max(changes),
         "memory_mb": memory,
     }
+
+
+def _clock(playwright: Playwright) -> dict[str, float]:
+    """The processor time that a running clock adds to a paused one, in the server and in the whole browser."""
+
+    def share(processes: list[psutil.Process]) -> list[float]:
+        def used() -> list[float]:
+            return [sum(process.cpu_times()[:2]) for process in processes]
+
+        time.sleep(3)
+        before = used()
+        time.sleep(CLOCK_SECONDS)
+        return [100 * (now - then) / CLOCK_SECONDS for now, then in zip(used(), before, strict=True)]
+
+    with tempfile.TemporaryDirectory() as data, new_device(playwright) as d:
+        put_on_table(Path(data), play_until(new_game(turns=True), "round"))
+        server = Server(data)
+        try:
+            d.open(server.address).tap("Pause")
+            d.sees("Paused")
+            browser = [each for each in psutil.Process().children(recursive=True) if "chrom" in each.name()]
+            processes = [psutil.Process(server.process.pid), *browser]
+            paused = share(processes)
+            d.tap("Resume")
+            added = [running - still for running, still in zip(share(processes), paused, strict=True)]
+        finally:
+            server.kill()
+    return {"clock_server_percent": added[0], "clock_browser_percent": sum(added[1:])}

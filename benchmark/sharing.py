@@ -13,7 +13,7 @@ from websockets.sync.client import connect
 from benchmark.stopwatch import megabytes, new_device, tap_time
 from companion.platforms.desktop.gate import JOINS_PER_SECOND
 from storage.library.guests import GuestBook
-from tests.browser.driver import Driver, context_options
+from tests.browser.driver import Driver, context_options, starting
 from tests.browser.server import Server
 from tests.support.games import NIGHT, new_game, play_until, put_on_table
 from tests.support.wire import first_screen, socket_address
@@ -55,7 +55,7 @@ def measure(playwright: Playwright) -> dict[str, float]:
 
 def _guest(host: Driver, server: Server, seat: int) -> Driver:
     guest = Driver(host.context.browser.new_context(**context_options())).open(server.join)
-    guest.tap(list(NIGHT)[seat % len(NIGHT)])
+    guest.tap(starting(list(NIGHT)[seat % len(NIGHT)]))
     guest.sees("Round 1 of 13")
     return guest
 

@@ -1,5 +1,6 @@
 """Times what a page shows, from inside the page."""
 
+import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -35,7 +36,7 @@ def new_device(playwright: Playwright) -> Iterator[Driver]:
         browser.close()
 
 
-def tap_time(tapper: Driver, button: str, words: str, watchers: list[Driver] | None = None) -> float:
+def tap_time(tapper: Driver, button: str | re.Pattern[str], words: str, watchers: list[Driver] | None = None) -> float:
     """Milliseconds from a tap until the words are in the accessibility tree of the last watcher to show them."""
     time.sleep(PAUSE_SECONDS)
     pages = [device.page for device in watchers or [tapper]]

@@ -12,6 +12,7 @@ from scoring.rules.numbers import MOST_DICE
 from scoring.workbench.answer import Answer
 from scoring.workbench.dice import FACES, WOODS
 from scoring.workbench.planner import answers
+from scoring.workbench.waiting import coming
 from scoring.workbench.workshop import COPIES, MATERIALS, MOST_ORDERS, Workshop
 from tests.scoring.workbench.exhaustive import GaveUp, fewest_tile_uses
 
@@ -24,6 +25,7 @@ HARDEST = 10
 class Run(NamedTuple):
     answer: Answer
     verdict: float
+    soonest: float  # Until it is also known whether waiting would help.
     whole: float
     longest_slice: float
 
@@ -58,15 +60,17 @@ def seeded_workshop(seed: int) -> dict[str, Any]:
 
 def _run(workshop: dict[str, Any]) -> Run:
     start = last = time.perf_counter()
-    verdict, longest = None, 0.0
-    for answer in answers(Workshop.model_validate(workshop)):
+    verdict, soonest, longest, asked = None, None, 0.0, Workshop.model_validate(workshop)
+    for answer in answers(asked, coming(asked)):
         now = time.perf_counter()
         longest, last = max(longest, now - last), now
         if verdict is None and answer.possible is not None:
             verdict = now - start
+        if verdict and soonest is None and "later" not in answer.unproven:
+            soonest = now - start
         if now - start >= TIME_LIMIT:
             break
-    return Run(answer, verdict or last - start, last - start, longest)
+    return Run(answer, verdict or last - start, soonest or last - start, last - start, longest)
 
 
 def _percentile_99_ms(seconds: Sequence[float]) -> float:
@@ -113,6 +117,8 @@ def measure() -> dict[str, float]:
         "verdict_median_ms": 1000 * median(verdicts),
         "verdict_p99_ms": _percentile_99_ms(verdicts),
         "verdict_largest_p99_ms": _percentile_99_ms(verdicts[::2]),
+        "all_times_p99_ms": _percentile_99_ms([run.soonest for run in runs]),
+        "possible_by_waiting": sum(run.answer.soonest is not None for run in runs),
         "verdict_worst_ms": 1000 * max(verdicts),
         "whole_answer_median_ms": 1000 * median(run.whole for run in runs),
         "whole_answer_p99_ms": _percentile_99_ms([run.whole for run in runs]),

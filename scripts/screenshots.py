@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from tests.browser.chromium import launch_options
 from tests.browser.driver import PHONE, Driver, context_options, starting
-from tests.browser.night import advance, by_category, enter_cell, keys_for
+from tests.browser.night import advance, asks, by_category, enter_cell, keys_for
 from tests.browser.server import Server
 from tests.support import ROOT
 from tests.support.games import NIGHT, new_game, play_until, put_on_table
@@ -31,21 +31,22 @@ def night(browser: Browser, language: str, dark: bool) -> Iterator[bytes]:
                 return d.page.screenshot()
 
             d.sees(t("rounds.next"))
-            yield picture()
             advance(d, t("rounds.next"), t("rounds.income_now"))
-            advance(d, t("rounds.to_income"), t("income.step.late_decks"))
             yield picture()
-            d.tap(t("game.menu"), t("game.skip_to_scoring"), t("app.it_is_right"))
-            d.sees(t("scoring.step", step=1, all=8))
-            for name, figure, terms in by_category(NIGHT):
-                if (name, figure) == ("Sam", "dice"):
-                    *faces, done = keys_for(d, figure, terms)
-                    d.tap(*faces)
+            d.tap(starting(t("aid.title")))
+            yield picture()
+            d.tap(t("app.back"))
+            d.sees(t("rounds.income_now"))
+            d.tap(t("game.menu"), starting(t("rounds.track_title")), t("game.skip_to_scoring"), t("app.it_is_right"))
+            for name, category, cell in by_category(NIGHT):
+                if (name, category) == ("Sam", "reputation"):
+                    asks(d, name, category)
+                    *orders, value = keys_for(d, category, cell)
+                    d.tap(*orders)
                     yield picture()
-                    d.tap(done)
-                    d.sees(t("scoring.step", step=4, all=8))
+                    d.tap(value)
                 else:
-                    enter_cell(d, name, figure, terms)
+                    enter_cell(d, name, category, cell)
             d.tap(t("scoring.reveal"))
             d.sees(starting(t("result.standing", place=1, name="Łucja", n=119)))
             yield picture()

@@ -39,7 +39,7 @@ def _by_the_track(state: State, t: Words) -> list[Note]:
     early_cards_go = coming == numbers.LATE_DECKS_INCOME
     if wait == 0:
         cards = t("rounds.note.early_cards_go" if early_cards_go else "rounds.note.x_cards_go")
-        falling = Note("order", t("rounds.note.orders_drop", lost=numbers.LOST_ORDER_REPUTATION), urgent=True)
+        falling = Note("order", t("rounds.note.orders_drop", lost=numbers.LOST_ORDER_REPUTATION))
         return [falling, Note("saw", t("rounds.note.use_tiles")), Note("helper", cards)]
     turns, left = t("rounds.turns", n=wait + 1), schedule.rounds - round_ + 1
     if round_ == 1:

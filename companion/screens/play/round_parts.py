@@ -14,9 +14,9 @@ from scoring.rules.numbers import SOLO_FAIR_SCORE, public_contracts
 from scoring.statistics.bests import solo_best
 
 
-def round_heading(state: State, t: Words, size: int) -> ft.Control:
+def round_heading(state: State, t: Words, size: int, *, large: bool = False) -> ft.Control:
     schedule = state.schedule
-    number = kit.title(str(state.round), size * 3, theme.LEAF, style=ft.TextStyle(height=1))
+    number = kit.title(str(state.round), size * (6 if large else 3), theme.LEAF, style=ft.TextStyle(height=1))
     figure = kit.row(number, kit.title(f"/ {schedule.rounds}", size, theme.QUIET), spacing=4, tight=True)
     spoken = t("rounds.round_of", round=state.round, rounds=schedule.rounds)
 
@@ -26,12 +26,13 @@ def round_heading(state: State, t: Words, size: int) -> ft.Control:
         return ft.Container(bgcolor=fill, height=size if income else size // 2, border_radius=size // 3, expand=True)
 
     track = kit.row(*map(space, range(1, schedule.rounds + 1)), spacing=2, vertical_alignment=ft.CrossAxisAlignment.END)
-    soon = kit.column(kit.strong(next_income(schedule, state.round, t), size - 2), track, spacing=4, expand=True)
-    return kit.row(
-        ft.Semantics(content=figure, label=spoken, exclude_semantics=True, container=True, live_region=True),
-        soon,
-        spacing=14,
-    )
+    said = ft.Semantics(content=figure, label=spoken, exclude_semantics=True, container=True, live_region=True)
+    soon = kit.strong(next_income(schedule, state.round, t), size - 2)
+    if large:
+        return kit.column(
+            said, soon, track, horizontal_alignment=ft.CrossAxisAlignment.CENTER, margin=ft.Margin.only(bottom=10)
+        )
+    return kit.row(said, kit.column(soon, track, spacing=4, expand=True), spacing=14)
 
 
 def turn_order(state: State, size: int) -> ft.Control:

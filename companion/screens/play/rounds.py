@@ -1,7 +1,5 @@
 """The round that is being played: what a glance should tell, and one button to go on."""
 
-import flet as ft
-
 from companion.screens import routes
 from companion.screens.common.aid import player_aid, turn_strip
 from companion.screens.common.game_part import GamePart
@@ -23,18 +21,20 @@ class RoundScreen(GamePart):
     def show(self, state: State) -> View:
         t, (width, height), own = self.t, self.device.size, self.device.access.own_player()
         wide, roomy = is_wide(self.device.size), width > 1000 and height > 600
-        size = 18 if roomy else 15
+        plain = not (own or state.turns or any(seat.followed for seat in state.seats))
+        size = 18 if roomy or (plain and height > 760) else 15
+        aid = kit.link("book", t("aid.title"), self.go(routes.AID), t("aid.detail"))
         body = [
-            round_heading(state, t, size + 3),
-            self._turns.control(state, size + 1) if state.active else turn_order(state, size),
+            round_heading(state, t, size + 3, large=plain and height > 760),
+            self._turns.control(state, size + 1) if state.active else turn_order(state, size - 1),
             *orders_from_hand(self, state),
             *this_round(self, state, size),
-            turn_strip(t, size - 2),
+            turn_strip(t, 16 if roomy else 13),
+            *([] if wide or own else [aid]),
             *followed_players(self, state),
             *contracts(state, t, 14),
         ]
-        aid = kit.link("book", t("aid.title"), self.go(routes.AID), t("aid.detail"))
-        side: list[ft.Control] = player_aid(t, 13, 2 if roomy else 1) if wide or own else [aid]
+        side = player_aid(t, 13, 2 if roomy else 1) if wide or own else []
         button = self.advance_button(state, padding=(16, 26 if state.active and height > 600 else 15))
         title = state.name_of(own) if own else t("rounds.title")
         tick = self._turns.tick if state.active and not state.paused else None

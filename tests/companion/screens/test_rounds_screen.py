@@ -39,7 +39,7 @@ async def test_the_round_track_is_asked_about_once_by_the_tap_that_starts_the_ga
 @pytest.mark.parametrize("phase", ["setup", "round", "scoring", "finished"])
 @scenario
 async def test_more_has_at_most_six_entries(tmp_path, phase):
-    table, d = sit_down(tmp_path, scored() if phase == "finished" else play_until(new_game(), phase))
+    _, d = sit_down(tmp_path, scored() if phase == "finished" else play_until(new_game(), phase))
     await d.tap(*["Dec 19"] * (phase == "finished"), "More")
     assert 3 <= len(d.device.nav.top.view().body) <= 6
 

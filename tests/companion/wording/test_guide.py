@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from companion.wording.guide import figures as figures_module
 from companion.wording.guide.figures import figures
 from companion.wording.guide.topics import Moment, chapters, hint, topics
 from companion.wording.words import Words
@@ -110,6 +111,7 @@ def test_every_figure_is_used():
 
 def test_the_text_follows_the_engines_numbers(monkeypatch):
     monkeypatch.setattr(numbers, "SPACES_BACK_PER_ORDER", 9)
+    monkeypatch.setattr(figures_module, "_figures", figures_module._figures.__wrapped__)  # Past the cache.
     assert "9 reputation spaces" in hint(EN, "last_round")
 
 

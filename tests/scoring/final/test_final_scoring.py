@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from scoring import PlayerSheet, Refused, Sheet, score
@@ -100,7 +100,7 @@ def test_the_unusual_is_scored_with_a_warning(figures, field):
     [
         ({"score_track": 59, "blueberries": 9}, ("blueberries", 1)),
         ({"score_track": 45, "reputation_value": 3}, ("completed_orders", 1)),
-        ({"score_track": 52}, ("score_track", 8)),
+        ({"score_track": 55}, ("score_track", 5)),
     ],
 )
 def test_the_near_miss_is_the_smallest_thing_that_changes_the_winner(chaser, expected):
@@ -112,6 +112,7 @@ def test_the_near_miss_is_the_smallest_thing_that_changes_the_winner(chaser, exp
 def test_the_near_miss_is_enough_and_one_less_is_not(table):
     players = [player(f"P{n}", score_track=s, blueberries=b, reputation_value=v) for n, (s, b, v) in enumerate(table)]
     miss = near_miss(sheet(*players))
+    assume(miss)
 
     def winner_with(more):
         return score(

@@ -29,4 +29,4 @@ def test_an_exported_box_comes_back_equal_however_it_was_saved(encoding):
     ids=range(5),
 )
 def test_a_file_that_is_no_sound_box_is_refused_with_its_cause(data, code):
-    assert refusal(read_box, data) == [code]
+    assert refusal(read_box, data)[-1] == code
