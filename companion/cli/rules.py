@@ -5,13 +5,13 @@ import shutil
 import textwrap
 
 from companion.cli.terminal import plain
-from companion.wording.guide.search import LONGEST_QUERY, search
+from companion.wording.guide.asking import ask
+from companion.wording.guide.search import LONGEST_QUERY
 from companion.wording.guide.topics import Topic
 from companion.wording.words import Words
 from scoring.problems import Refused, problem
 
 NO_MATCH = 1
-_SHOWN_IN_FULL = 2
 _SHOWN_BY_TITLE = 5
 _WIDEST = 100
 
@@ -24,19 +24,24 @@ def run(args: argparse.Namespace, words: Words) -> int:
     query = " ".join(args.words)
     if len(query) > LONGEST_QUERY:
         raise Refused(problem("guide.long_query", most=LONGEST_QUERY))
-    found = search(query, words)
-    if not found:
-        print(words("guide.no_match", query=plain(query)))
-        return NO_MATCH
-    blocks = [_in_full(topic, words) for topic in found[:_SHOWN_IN_FULL]]
-    if others := found[_SHOWN_IN_FULL:][:_SHOWN_BY_TITLE]:
-        blocks.append(_wrapped(words("guide.see_also", titles="; ".join(topic.title for topic in others))))
+    reply = ask(query, words)
+    titles = "; ".join(topic.title for topic in reply.nearest[:_SHOWN_BY_TITLE])
+    if reply.topic is None:
+        blocks = [words("guide.no_match", query=plain(query))]
+    elif answer := reply.answer:
+        blocks = [f"{answer.question}\n{_wrapped(answer.text)}", _in_full(reply.topic, words, answer.line)]
+        titles = " ".join(other.question for other in reply.others)
+    else:
+        blocks = [_in_full(topic, words) for topic in (reply.topic, *reply.nearest[:1])]
+        titles = "; ".join(topic.title for topic in reply.nearest[1:][:_SHOWN_BY_TITLE])
+    if titles:
+        blocks.append(_wrapped(words("guide.see_also", titles=titles).replace("?.", "?")))
     print("\n\n".join(blocks))
-    return 0
+    return 0 if reply.topic else NO_MATCH
 
 
-def _in_full(topic: Topic, words: Words) -> str:
-    lines = [topic.title, *(_wrapped(line, "  - ") for line in topic.lines)]
+def _in_full(topic: Topic, words: Words, marked: int | None = None) -> str:
+    lines = [topic.title, *(_wrapped(line, "  > " if at == marked else "  - ") for at, line in enumerate(topic.lines))]
     if topic.unsure:
         lines.append(_wrapped(words("guide.unsure", text=topic.unsure), "  "))
     return "\n".join(lines)

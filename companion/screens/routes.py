@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from companion.screens.history.statistics import StatisticsScreen
     from companion.screens.history.totals_form import TotalsFormScreen
     from companion.screens.history.totals_result import TotalsResultScreen
+    from companion.screens.lesson.cards import LessonScreen
     from companion.screens.options.box import BoxScreen
     from companion.screens.options.house_rules import HouseRulesScreen
     from companion.screens.options.reputation_track import ReputationTrackScreen
@@ -75,6 +76,7 @@ RENAME: "type[RenameScreen]" = _late("history.rename.RenameScreen")
 STATISTICS: "type[StatisticsScreen]" = _late("history.statistics.StatisticsScreen")
 TOTALS_FORM: "type[TotalsFormScreen]" = _late("history.totals_form.TotalsFormScreen")
 TOTALS_RESULT: "type[TotalsResultScreen]" = _late("history.totals_result.TotalsResultScreen")
+LESSON: "type[LessonScreen]" = _late("lesson.cards.LessonScreen")
 BOX: "type[BoxScreen]" = _late("options.box.BoxScreen")
 HOUSE_RULES: "type[HouseRulesScreen]" = _late("options.house_rules.HouseRulesScreen")
 REPUTATION_TRACK: "type[ReputationTrackScreen]" = _late("options.reputation_track.ReputationTrackScreen")

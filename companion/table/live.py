@@ -11,6 +11,7 @@ from scoring.play.entries import (
     EndIncome,
     EndRound,
     Entry,
+    Finish,
     SetCells,
     SetPlayers,
     SetReputationTrack,
@@ -113,15 +114,7 @@ class Table:
                 await self._save_game(before, game)
             if isinstance(entry, _ADVANCES):
                 self._last_advance = (game_id, self.clock())
-        await self._remember_schedule(entry, game.state)
-        if isinstance(entry, SetTurns):
-            with suppress(Refused):
-                await self.change_settings(turns=entry.on)
-        if isinstance(entry, SetPlayers):
-            known = {name_key(player.name) for player in self.settings.players}
-            if new := [player for player in game.state.players if name_key(player.name) not in known]:
-                with suppress(Refused):
-                    await self.change_settings(players=(*new, *self.settings.players)[:MOST_PLAYERS_KEPT])
+        await self._remember(entry, game.state)
         return accepted
 
     async def undo(self, game_id: str, by: str) -> Entry:
@@ -170,13 +163,25 @@ class Table:
             await self._save_game(before, game)
             self._last_advance = ("", 0.0)
         assert logged is not None  # Or the step would have been refused.
-        await self._remember_schedule(logged.entry, game.state)
+        await self._remember(logged.entry, game.state)
         return logged.entry
 
-    async def _remember_schedule(self, entry: Entry, state: State) -> None:
+    async def _remember(self, entry: Entry, state: State) -> None:
+        """What the next game should know. This one has it already, so at worst the next one asks again."""
+        settings, changes = self.settings, dict[str, object]()
         if isinstance(entry, SetSchedule) or (isinstance(entry, StartRounds) and entry.confirms):
-            with suppress(Refused):  # The game has it; at worst, the next one asks again.
-                await self.change_settings(box=self.settings.box.with_schedule(len(state.seats), state.schedule))
+            changes["box"] = settings.box.with_schedule(len(state.seats), state.schedule)
+        elif isinstance(entry, SetTurns):
+            changes["turns"] = state.turns
+        elif isinstance(entry, Finish):
+            changes["first_game"] = False
+        elif isinstance(entry, SetPlayers):
+            known = {name_key(player.name) for player in settings.players}
+            new = [player for player in state.players if name_key(player.name) not in known]
+            changes["players"] = (*new, *settings.players)[:MOST_PLAYERS_KEPT]
+        if any(getattr(settings, key) != value for key, value in changes.items()):
+            with suppress(Refused):
+                await self.change_settings(**changes)
 
     async def _save_game(self, before: Sitting, game: Game) -> None:
         await self.store.save(before, Sitting(before.record.played_to(game), game))

@@ -49,17 +49,18 @@ class Price(Frozen):
         return any(part.item in ONE_SOURCE for part in self.parts)
 
 
-def lumber(dice: Sequence[Face]) -> Price:
-    """Dice from the lumber yard."""
+def lumber(dice: Sequence[Face], *, discount: bool = False) -> Price:
+    """Dice from the lumber yard. `discount`: the player has bought a sawing tile."""
     problems = list(_not_dice(dice))
     if not 1 <= len(dice) <= MOST_LUMBER:
         problems.append(problem("prices.lumber_count", most=MOST_LUMBER))
     refuse_any(problems)
-    return Price(parts=tuple(map(_bought, dice)))
+    discounts = (Part(item="discount", cost=-SAWING_DISCOUNT) for _, pips in dice if discount and pips == HIGHEST_PIPS)
+    return Price(parts=(*map(_bought, dice), *discounts))
 
 
 def exchange(sold: Sequence[Face] = (), bought: Sequence[Face] = (), *, discount: bool = False) -> Price:
-    """A sale, a purchase from the supply, or both. `discount`: the player has bought a sawing tile."""
+    """A sale, a purchase from the supply, or both."""
     refuse_any([*_not_dice([*sold, *bought]), *_exchange_problems(sold, bought)])
     parts = [Part(item="sold", colour=c, amount=pips, cost=-(SALE_PER_PIP * pips + SURCHARGE[c])) for c, pips in sold]
     parts += map(_bought, bought)

@@ -60,7 +60,7 @@ def test_a_fully_followed_game_equals_the_same_game_typed_in(serve, device, data
     d.tap("Back")
     fill_in_my_box(d)
     d.tap(starting("Continue"))
-    advance(d, "Yes: start round 1", "Move one action tile")
+    advance(d, "Yes: start round 1", "Which bonuses does")
     d.tap("More", starting("Tracks"))
     done(d, "Follow everyone", "following everyone's tracks")
     d.tap("Sam")

@@ -185,7 +185,7 @@ def test_the_table_corrects_the_round_track_and_undoes_by_name(serve, device, da
     d.tap("Cofnij: koniec rundy 11")
     d.sees("Cofnięto: koniec rundy 11", "Runda 11 z 14")
     d.tap("Ponów", "Ściąga z zasad")
-    d.type("Szukaj w zasadach", "remis")
+    d.type("Zapytaj o zasady", "remis")
     d.sees("Remis")
     d.page.go_back()
     d.sees("Runda 12 z 14")

@@ -6,13 +6,16 @@ from functools import partial
 
 import flet as ft
 
+from companion.screens import routes
 from companion.ui import kit, theme
 from companion.ui.actions import finish
 from companion.ui.device import Device
+from companion.ui.screen import Screen
 from scoring.play.state import COLOURS, Colour, Player, PlayerId, Seated
 from scoring.problems import refuse_any
 from scoring.rules.names import name_key, name_problems, tidy_name
 from scoring.rules.numbers import MOST_PLAYERS
+from scoring.statistics.careers import careers
 
 Lineup = tuple[Seated, ...]
 SHOWN_NAMES = 12
@@ -138,3 +141,16 @@ class LineupEditor:
         places = {player.id: float(at) for at, player in enumerate(self._get())}
         places[moved] = places[other] - 0.5
         return self._put(tuple(sorted(self._get(), key=lambda player: places[player.id])))
+
+
+def lesson_offer(screen: Screen, lineup: Lineup) -> list[ft.Control]:
+    """For a table with someone who has no games yet."""
+    device, t = screen.device, screen.t
+    history, played = device.table.history, {name_key(player.name) for player in device.settings.players}
+    if history.is_read:
+        played = history.once("played", lambda: set(careers(game for game in history.games() if game.finished)))
+    new = [player.name for player in lineup if name_key(player.name) not in played]
+    offer = kit.link(
+        "book", t("lesson.teach"), screen.go(routes.LESSON, seated=True), t("lesson.newcomers", names=t.listed(new))
+    )
+    return [offer] if new else []

@@ -44,13 +44,13 @@ class PricesScreen(Screen):
 
     def _offer(self) -> list[ft.Control]:
         t = self.t
+        discount = kit.check(t("prices.have_discount"), self._discount, self._toggle_discount)
         if self._action == "lumber":
-            return [kit.heading(t("prices.buy")), *self._dice(self._bought, "bought")]
+            return [kit.heading(t("prices.buy")), *self._dice(self._bought, "bought"), discount]
         if self._action == "exchange":
             sixes = kit.row(
                 *(self._die(self._bought, "bought", (colour, HIGHEST_PIPS)) for colour in prices.SURCHARGE), spacing=4
             )
-            discount = kit.check(t("prices.have_discount"), self._discount, self._toggle_discount)
             return [
                 kit.heading(t("prices.sell")),
                 *self._dice(self._sold, "sold"),
@@ -103,7 +103,7 @@ class PricesScreen(Screen):
 
     def _price(self) -> Price:
         if self._action == "lumber":
-            return prices.lumber(self._bought)
+            return prices.lumber(self._bought, discount=self._discount)
         if self._action == "exchange":
             return prices.exchange(self._sold, self._bought, discount=self._discount)
         if self._action == "materials":

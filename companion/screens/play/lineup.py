@@ -6,7 +6,15 @@ import flet as ft
 
 from companion.screens import routes
 from companion.screens.common.game_part import GamePart
-from companion.screens.common.lineup import SHOWN_NAMES, Lineup, LineupEditor, chip, known_player, name_field
+from companion.screens.common.lineup import (
+    SHOWN_NAMES,
+    Lineup,
+    LineupEditor,
+    chip,
+    known_player,
+    lesson_offer,
+    name_field,
+)
 from companion.ui import kit
 from companion.ui.actions import UNCHANGED
 from companion.ui.device import Device
@@ -33,6 +41,7 @@ class LineupScreen(GamePart):
     def show(self, state: State) -> View:
         t = self.t
         body = [kit.heading(t("players.order")), *self._editor.order(), kit.quiet(t("players.in_this_game"))]
+        body += lesson_offer(self, state.lineup) if state.phase in IN_PLAY else []
         side = [kit.heading(t("players.at_the_table")), *self._editor.adding(), *self._turns(state)]
         return View(
             t("players.title"), body, side, [kit.primary(t("app.done"), self.device.back)], [self.undo_button()]

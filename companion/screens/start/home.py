@@ -40,6 +40,7 @@ class HomeScreen(Screen):
                     "workbench", t("home.workbench"), self.go(routes.WORKBENCH, on_table), t("home.workbench_detail")
                 )
             )
+        side.append(kit.link("book", t("lesson.teach"), self.go(routes.LESSON), t("lesson.detail")))
         if self.device.sharing:
             side.append(kit.link(ft.Icons.QR_CODE_2, t("share.title"), self.go(routes.SHARE), t("share.detail")))
         others = [kit.button(t("home.score_only"), self.go(routes.PLAYERS, score_only=True), expand=True)]

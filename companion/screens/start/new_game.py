@@ -5,7 +5,7 @@ import random
 import flet as ft
 
 from companion.screens import routes
-from companion.screens.common.lineup import Lineup, LineupEditor, seated
+from companion.screens.common.lineup import Lineup, LineupEditor, lesson_offer, seated
 from companion.ui import kit
 from companion.ui.device import Device
 from companion.ui.screen import Screen
@@ -32,6 +32,7 @@ class PlayersScreen(Screen):
         body.append(kit.quiet(t("players.order_matters" if self._lineup else "players.who", most=MOST_PLAYERS)))
         if len(self._lineup) > 1 and not self._score_only:
             body.append(kit.button(t("players.random"), self._draw_first, icon=ft.Icons.CASINO_OUTLINED))
+        body += [] if self._score_only else lesson_offer(self, self._lineup)
         start = kit.primary(t("players.score" if self._score_only else "players.start"), self._start)
         return View(t("home.score_only" if self._score_only else "home.new_game"), body, foot=[start])
 

@@ -5,8 +5,8 @@ from functools import partial
 
 import flet as ft
 
+from companion.screens.common.faces import TOKEN_DRAWINGS, face_picture
 from companion.screens.workbench.bench import Bench
-from companion.screens.workbench.faces import TOKEN_DRAWINGS, face_picture
 from companion.screens.workbench.tiles import tile_drawing
 from companion.ui import kit, theme
 from companion.ui.device import Device

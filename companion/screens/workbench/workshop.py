@@ -6,9 +6,9 @@ from functools import partial
 import flet as ft
 
 from companion.screens import routes
+from companion.screens.common.faces import TOKEN_DRAWINGS, every_value, face_name, face_picture, palette
 from companion.screens.workbench.bench import STARTING, Bench
 from companion.screens.workbench.editing import Editor, Place
-from companion.screens.workbench.faces import TOKEN_DRAWINGS, every_value, face_name, face_picture, palette
 from companion.screens.workbench.plans import plan_cards, replace_workshop, verdict_card
 from companion.screens.workbench.tiles import TileRack
 from companion.ui import kit, theme

@@ -38,6 +38,7 @@ def _figures(language: str) -> dict[str, object]:
         "blueberries_instead": numbers.BLUEBERRIES_INSTEAD_OF_ACTION,
         "lanterns_to_swap": numbers.LANTERNS_TO_SWAP_ACTION,
         "lanterns_for_bonus": numbers.LANTERNS_FOR_BONUS_ACTION,
+        "last_marketing": numbers.LAST_MARKETING_PRICE,
         "seedling": numbers.LARGEST_SEEDLING,
         "pot_tree": numbers.NEW_POT_TREE,
         "mixed_glue_points": numbers.MIXED_GLUE_POINTS,

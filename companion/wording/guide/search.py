@@ -4,6 +4,7 @@ import math
 from collections import Counter, defaultdict
 from functools import cache, lru_cache
 
+from companion.wording.guide.ideas import fillers
 from companion.wording.guide.spelling import likeness, likeness_with_typo, plain_words
 from companion.wording.guide.topics import Topic, topics
 from companion.wording.words import Words
@@ -59,19 +60,14 @@ def _index() -> dict[str, dict[str, float]]:
             weights = {word: _LINE * times**0.25 for word, times in Counter(text).items()}
             terms = words.raw(f"guide.topic.{name}.terms").split(",")
             for phrase, weight in [(topic.title, _TITLE), *((term, _TERM) for term in terms)]:
-                parts = [word for word in plain_words(phrase) if word not in _fillers(words.language)]
+                parts = [word for word in plain_words(phrase) if word not in fillers(words.language)]
                 for word in parts:  # "Glue" is more about glue than "glue price" is.
                     weights[word] = max(weights.get(word, 0), weight / math.sqrt(len(parts)))
-            for word in weights.keys() - _fillers(words.language):
+            for word in weights.keys() - fillers(words.language):
                 index[word][name] = max(index[word].get(name, 0), weights[word])
     return dict(index)
 
 
 def _is_filler(word: str, language: str) -> bool:
     """Another language's filler still counts where the guide uses the word: "die" is German for "the"."""
-    return word in _fillers(language) or (word not in _index() and any(word in _fillers(o) for o in languages()))
-
-
-@cache
-def _fillers(language: str) -> frozenset[str]:
-    return frozenset(plain_words(Words(language)("guide.filler")))
+    return word in fillers(language) or (word not in _index() and any(word in fillers(o) for o in languages()))

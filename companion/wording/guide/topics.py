@@ -2,18 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
 
 from companion.wording.guide.figures import figures
 from companion.wording.words import Words
 
-Moment = Literal[
-    "setup", "round_1", "round_2", "round_3", "before_income", "income", "after_income", "late_decks", "last_round"
-]
-
 # Chapter: its topics in reading order, each with its drawing.
 CONTENTS = {
-    "setup": {"setup": "box", "setup_cards": "squirrel", "setup_player": "workbench"},
+    "setup": {"basics": "logo", "setup": "box", "setup_cards": "squirrel", "setup_player": "workbench"},
     "turn": {
         "turn": "squirrel",
         "trees": "tree",
@@ -86,10 +81,6 @@ def chapters(words: Words) -> tuple[Chapter, ...]:
 def topics(words: Words) -> dict[str, Topic]:
     """Every topic by its id, in reading order."""
     return {topic.id: topic for chapter in chapters(words) for topic in chapter.topics}
-
-
-def hint(words: Words, moment: Moment) -> str:
-    return words(f"guide.hint.{moment}", **figures(words))
 
 
 @cache

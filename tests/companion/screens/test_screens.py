@@ -169,7 +169,7 @@ def test_house_rules_join_the_checklist_and_the_result(tmp_path):
         await d.tap("Back", "Settings", "House rules")
         await d.type(d.fields[0], "Wash hands")
         await d.tap("Add the reminder", "Back", "Back", "Rematch", "Start the game", "Wash hands")
-        assert "1 of 18" in d.text
+        assert len(d.device.table.current.state.ticks) == 1
 
     run(scenario())
 

@@ -1,12 +1,12 @@
 import re
-from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
 
 from companion.wording.guide import figures as figures_module
+from companion.wording.guide.answers import answers
 from companion.wording.guide.figures import figures
-from companion.wording.guide.topics import Moment, chapters, hint, topics
+from companion.wording.guide.topics import chapters, topics
 from companion.wording.words import Words
 from scoring.rules import numbers
 from storage.assets import ASSETS, languages
@@ -71,7 +71,12 @@ AID = [
 
 def shown_texts(words):
     """Every text of the guide that takes numbers, unformatted, by its place."""
-    texts = dict(words.raw("guide.hint"))
+    texts = {
+        name: text["say"]
+        for lines in words.raw("answers").values()
+        for named in lines.values()
+        for name, text in named.items()
+    }
     for name, topic in words.raw("guide.topic").items():
         texts |= {(name, place): line for place, line in enumerate([*topic["lines"], topic.get("unsure", "")])}
     return texts
@@ -112,7 +117,7 @@ def test_every_figure_is_used():
 def test_the_text_follows_the_engines_numbers(monkeypatch):
     monkeypatch.setattr(numbers, "SPACES_BACK_PER_ORDER", 9)
     monkeypatch.setattr(figures_module, "_figures", figures_module._figures.__wrapped__)  # Past the cache.
-    assert "9 reputation spaces" in hint(EN, "last_round")
+    assert "9 reputation spaces" in answers.__wrapped__("en")["unfinished"].text
 
 
 @pytest.mark.parametrize("language", languages())
@@ -125,14 +130,8 @@ def test_every_written_topic_is_in_one_chapter(language):
 def test_rules_with_one_source_or_sources_that_disagree_say_so():
     assert {name for name, topic in topics(PL).items() if topic.unsure} == {
         *("lanterns", "exchange_dice", "improve", "saw", "contracts", "income_tracks", "reputation"),
-        *("rounds", "leftovers", "solo", "house_rules"),
+        *("rounds", "leftovers", "solo", "house_rules", "use_helper"),
     }
-
-
-@pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize("moment", get_args(Moment))
-def test_a_reminder_is_one_short_sentence(language, moment):
-    assert re.fullmatch(r"[^.{}]{20,110}\.", hint(Words(language), moment))
 
 
 def test_every_topic_has_its_drawings():

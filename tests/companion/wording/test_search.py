@@ -104,7 +104,7 @@ def test_any_text_finds_each_topic_at_most_once(query):
 
 
 def test_the_command_prints_the_best_rule_first_with_its_doubt(tmp_path):
-    done = woodcraft("rules", "what", "is", "a", "lantren", "--lang", "pl", data=tmp_path)
+    done = woodcraft("rules", "lantren", "--lang", "pl", data=tmp_path)
     assert (done.returncode, done.stdout.splitlines()[0]) == (0, "Lampiony")
     assert "Za 3 lampiony" in done.stdout
     assert "Niepewne:" in done.stdout

@@ -59,7 +59,7 @@ def test_no_text_is_left_over():
     computed = set(re.findall(r"""f["']([a-z_]+\.[\w.]*\{.*?)["']\s*[,)\si]""", SOURCE))
     computed |= {key.replace(".", ".problem.", 1) for key in computed if key.startswith("exchange.{")}
     tables = "|".join(re.sub(r"\{.*?\}", r"\\w+", key) for key in computed | named)
-    used = re.compile(rf"(spreadsheet|{tables})(\..+)?")
+    used = re.compile(rf"(spreadsheet|answers|ideas|{tables})(\..+)?")
     assert [key for key in texts("en") if not used.fullmatch(key)] == []
 
 

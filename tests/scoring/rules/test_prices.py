@@ -94,3 +94,7 @@ def test_what_is_not_allowed_is_refused_with_every_reason_in_each_language(actio
     assert [problem.code for problem in refused.value.problems] == [f"prices.{name}" for name in names.split()]
     for problem in refused.value.problems:
         assert len({Words(language).reason(problem) for language in languages()}) == len(languages())
+
+
+def test_the_discount_holds_for_each_six_in_the_lumber_yard():
+    assert [lumber(dice, discount=True).cost for dice in ([("g", 6), ("b", 6)], [("g", 5)])] == [10, 5]

@@ -1,4 +1,4 @@
-"""Dice as the workbench shows them: each with its colour in words, since colour never speaks alone."""
+"""Dice as the workbench and the lesson show them: each with its colour in words, since colour never speaks alone."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
@@ -26,10 +26,10 @@ def face_name(face: str, t: Words) -> str:
     return f"{colour}, {t('bench.any_value')}" if pips == ANY else f"{colour} {pips}"
 
 
-def face_picture(face: str, t: Words) -> ft.Control:
+def face_picture(face: str, t: Words, size: int = _SIZE) -> ft.Control:
     woods = cast("Literal['g', 'y', 'b', 'gy', 'gb', 'yb', 'any']", _parts(face)[0] or "any")
     caption = _small(t(f"bench.short.{woods}"))
-    return kit.column(_image(face), caption, spacing=1, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
+    return kit.column(_image(face, size), caption, spacing=1, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
 
 
 def palette(rows: Sequence[Sequence[str]], t: Words, pick: Callable[[str], object]) -> ft.Control:
@@ -62,11 +62,11 @@ def _small(words: str) -> ft.Text:
     return kit.text(words, 11, theme.QUIET, no_wrap=True, overflow=ft.TextOverflow.ELLIPSIS, style=style)
 
 
-def _image(face: str) -> ft.Image:
+def _image(face: str, size: int = _SIZE) -> ft.Image:
     colours, pips = _parts(face)
     if len(colours) < 2 and pips != ANY:
-        return die(int(pips), colours, _SIZE)
-    return ft.Image(_svg(colours, pips), width=_SIZE, height=_SIZE, exclude_from_semantics=True)
+        return die(int(pips), colours, size)
+    return ft.Image(_svg(colours, pips), width=size, height=size, exclude_from_semantics=True)
 
 
 def _parts(face: str) -> tuple[str, str]:

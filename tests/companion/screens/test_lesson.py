@@ -1,0 +1,84 @@
+import subprocess
+import sys
+
+import pytest
+
+from companion.screens.lesson.cards import CARDS
+from companion.wording.guide.in_play import first_needed
+from companion.wording.words import Words
+from storage.assets import languages
+from tests.support.devices import host, scenario, sit_down, table_at
+from tests.support.games import NIGHT, new_game, play_until, put_on_table, scored
+
+SLOW_WORDS_A_MINUTE = 110
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_lesson_is_twelve_cards_and_under_six_minutes_of_reading(language):
+    words = " ".join(Words(language).raw("lesson.say").values()).split()
+    assert len(CARDS) <= 12 and len(words) / SLOW_WORDS_A_MINUTE < 6
+
+
+def test_the_first_screen_loads_nothing_of_the_lesson():
+    code = "import sys, companion.platforms.app, companion.screens.start.home; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert "screens.start.home" in loaded and "lesson" not in loaded and "by_hand" not in loaded
+
+
+@scenario
+async def test_a_wrong_move_is_explained_and_a_dead_end_is_told(tmp_path):
+    d = host(table_at(tmp_path))
+    await d.tap("Teach the game", "Next", "Next", "Next")
+    for taps, said in (
+        (["yellow 1"], "too small to saw"),
+        (["Complete the order"], "exactly its dice"),
+        (["A hint"], "Saw green 5 into green 3 and green 2."),
+        (["green 5", "Saw green 5 into green 4", "green 4"], "face down until the next income"),
+        (["A hint"], "cannot be filled from here"),
+        (["Skip", "Skip", "green 4", "brown 4"], "cannot go above 6"),
+    ):
+        await d.tap(*taps)
+        assert said in d.text
+
+
+@scenario
+async def test_the_lesson_is_offered_to_a_newcomer_only(tmp_path):
+    _, d = sit_down(tmp_path, scored({"Ola": NIGHT["Ola"]}))
+    await d.tap("Rematch")
+    assert "Teach the game" not in d.text
+    await d.type(d.fields[0], "Ewa")
+    await d.tap("Add")
+    assert "No games yet: Ewa" in d.text
+
+
+def test_the_last_income_teaches_nobody_to_place_an_order():
+    said = [[each.id for each in first_needed(play_until(new_game(), "income", n).state, Words("en"))] for n in (4, 13)]
+    assert ["must_place" in names for names in said] == [True, False]
+
+
+@scenario
+async def test_every_moment_of_a_first_game_draws_and_the_teaching_ends_with_it(tmp_path):
+    table, d = sit_down(tmp_path, scored(game=new_game(), finish=False), first_game=True)
+    for _ in range(17):
+        await d.tap("Done, next")
+    assert "The table is ready." in d.text
+    while table.current.state.phase != "finished":
+        await d.tap(d.buttons[-1])
+    assert not table.settings.first_game
+
+
+@scenario
+async def test_a_table_that_has_played_gets_only_the_numbers(tmp_path):
+    put_on_table(tmp_path, scored())
+    _, d = sit_down(tmp_path, new_game("Ola", "Sam", "Jan"))
+    assert ("Public contracts: 4" in d.text, "“3” up" in d.text, "Shuffle" in d.text) == (True, True, False)
+
+
+@scenario
+async def test_an_answer_comes_first_and_a_doubt_stays_folded(tmp_path):
+    d = host(table_at(tmp_path))
+    await d.tap("Rules guide")
+    await d.type(d.fields[0], "can I cut with only a blade")
+    assert d.text.index("No. A blade only") < d.text.index("Flip a sawing tile") and "A third says" not in d.text
+    await d.tap("Check your rulebook")
+    assert "A third says" in d.text
