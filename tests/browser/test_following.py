@@ -74,6 +74,7 @@ def test_a_fully_followed_game_equals_the_same_game_typed_in(serve, device, data
     d.sees("Take a tool")
     # Ola: two orders from the top row, a contract, 40 points, and an order that she never completes.
     d.tap("Ola")
+    d.sees("Ola: in which row")
     for reputation in (4, 7):
         done(d, "Place an order in row 1", "Ola, a new order in row 1")
         d.tap("Complete an order from row 1")
@@ -85,6 +86,7 @@ def test_a_fully_followed_game_equals_the_same_game_typed_in(serve, device, data
     )
     # Michał: the board says otherwise.
     d.tap("Michał")
+    d.sees("Michał: in which row")
     for marker, keys in (("Points: 0", "30"), ("Reputation: 1", "6"), ("Completed orders: 0", "5")):
         d.tap(marker, *keys, "Save")
     d.sees("Completed orders: 5")
@@ -136,7 +138,7 @@ def test_a_fully_followed_game_equals_the_same_game_typed_in(serve, device, data
 
 
 def test_the_reference_night_takes_at_most_12_taps_when_it_was_followed(serve, device, data, record_property):
-    game, cards = play_until(new_game(reputation=Reputation()), "income", 13), iter(range(1, 6))
+    game, cards = play_until(new_game(reputation=Reputation()), "round", 14), iter(range(1, 6))
     for seat, (track, contracts, _, _, _, completed, unfinished, _) in enumerate(NIGHT.values()):
         claims = tuple(Claim(card=next(cards), round=9, points=points) for points in contracts)
         board = {"score": track, "completed": completed, "row_3": unfinished}

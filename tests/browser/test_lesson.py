@@ -5,7 +5,7 @@ PRACTICE = {
     4: ["green 5", "Saw green 5 into green 3 and green 2."],
     5: [
         "yellow 2",
-        starting("Splice yellow 2 into yellow 4"),
+        starting("Splice yellow 2 up to yellow 4"),
         starting("Saw"),
         "brown 5",
         "Saw brown 5 into brown 3 and brown 2.",

@@ -176,7 +176,9 @@ def test_a_reload_or_a_turned_phone_keeps_the_screen_and_it_stays_awake(serve, d
 def test_the_table_corrects_the_round_track_and_undoes_by_name(serve, device, data):
     put_on_table(data, play_until(new_game("Ola", "Sam"), "round", 11))
     d = device(serve().address, language="pl")
-    d.tap("Więcej", starting("Tor rund"), "Pola przychodu", "Runda 11, potem przychód", "Zgadza się z planszą")
+    d.tap("Więcej", starting("Tor rund"), "Pola przychodu")
+    d.settle(400)
+    d.tap("Runda 11, potem przychód", "Zgadza się z planszą")
     d.sees("Fazy przychodu są zawsze 4; zaznaczono 3")
     d.tap("Runda 12", "Zgadza się z planszą")
     d.sees("Przychód po następnej rundzie")

@@ -192,7 +192,7 @@ def test_what_does_not_fit_is_refused_and_taken_back(reopen, phone_in_a_game, ho
     d.sees(d.t("phone.problem.full"))
     saved(d, *SOLO[0])
 
-    d.tap("Back")
+    d.tap("Back", "Discard it")
     open_from_history(d, "import")
     pick(d, "pick", {"plays.xml": PLAYS.encode()})
     d.tap(d.t("exchange.import.add", n=1))

@@ -35,12 +35,11 @@ def wheel_picture(wheel: Wheel, t: Words, move: Callable[[str], kit.Action] | No
 
 @cache
 def _board(arrow: int) -> str:
-    quadrants = (
-        f'<path d="M0 0V-137A137 137 0 0 1 137 0Z" fill="{_FILLS[at]}" stroke="#9A6234" stroke-width="3" transform="rotate({90 * at})"/>'
-        for at in range(QUADRANTS)
-    )
+    quarter = '<path d="M0 0V-137A137 137 0 0 1 137 0Z" stroke="#9A6234" stroke-width="3"'
+    quadrants = "".join(f'{quarter} fill="{_FILLS[at]}" transform="rotate({90 * at})"/>' for at in range(QUADRANTS))
     corners = ((48 if at % 2 else 38, math.radians(at * 12 - at % 2 * 8)) for at in range(30))
     teeth = "L".join(f"{radius * math.sin(angle):.1f} {radius * math.cos(angle):.1f}" for radius, angle in corners)
-    saw = f'<path d="M{teeth}Z" fill="#93A1A8"/><path d="M-6 0V-62H-14L0-84 14-62H6V0Z" fill="#3B2A1C"/><circle r="11" fill="#3B2A1C"/>'
-    body = f'{"".join(quadrants)}<g transform="rotate({90 * arrow})">{saw}</g>'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 280 280"><g transform="translate(140 140)">{body}</g></svg>'
+    pointer = '<path d="M-6 0V-62H-14L0-84 14-62H6V0Z" fill="#3B2A1C"/><circle r="11" fill="#3B2A1C"/>'
+    saw = f'<g transform="rotate({90 * arrow})"><path d="M{teeth}Z" fill="#93A1A8"/>{pointer}</g>'
+    centred = f'<g transform="translate(140 140)">{quadrants}{saw}</g>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 280 280">{centred}</svg>'

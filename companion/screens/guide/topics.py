@@ -79,7 +79,7 @@ class GuideScreen(Screen):
 
     def _opened(self, topic: Topic) -> list[ft.Control]:
         answer = answers(self.t.language).get(self._answer or "")
-        rule = rule_card(topic, answer and answer.line, self.t, unfolded=self._unfolded, unfold=self._unfold)
+        rule = rule_card(topic, answer.line if answer else None, self.t, unfolded=self._unfolded, unfold=self._unfold)
         if answer is None:
             return [rule]
         said = kit.column(kit.text(answer.question, 15), kit.strong(answer.text, 18), spacing=4)

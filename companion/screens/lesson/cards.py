@@ -35,7 +35,7 @@ class LessonScreen(Screen):
 
     def view(self) -> View:
         t, card = self.t, CARDS[self._at]
-        words = [
+        words: list[ft.Control] = [
             kit.title(t(f"lesson.title.{card}"), 24, theme.WOOD),
             kit.text(t(f"lesson.say.{card}", **figures(t)), 17),
         ]
