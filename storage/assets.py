@@ -18,3 +18,8 @@ def languages() -> list[str]:
 @cache
 def texts(language: str, area: str) -> dict[str, Any]:
     return tomllib.loads((ASSETS / "text" / language / f"{area}.toml").read_text(encoding="utf-8"))
+
+
+def page_scripts() -> str:
+    """What the served page and the phone app both run before Flet's client. `_line.js` comes first."""
+    return "".join(path.read_text(encoding="utf-8") for path in sorted((ASSETS / "web" / "page").glob("*.js")))

@@ -1,4 +1,4 @@
-name: Packages and site
+name: Native packages
 
 on:
   push:
@@ -39,7 +39,7 @@ jobs:
         run: |
           sudo apt-get update
           flet --version --json | jq -r '.linux_dependencies[]' | xargs sudo apt-get install -y --no-install-recommends
-      - run: flet build ${{ matrix.target }} --yes --build-number ${{ github.run_number }} --output build/package
+      - run: flet build ${{ matrix.target }} --yes --python-version 3.13 --build-number ${{ github.run_number }} --output build/package
       # An artifact's own zip would lose the links and the programs' permissions.
       - run: tar -czf woodcraft-${{ matrix.target }}.tar.gz -C build/package .
       - uses: actions/upload-artifact@v4
@@ -47,27 +47,3 @@ jobs:
           name: woodcraft-${{ matrix.target }}
           path: woodcraft-${{ matrix.target }}.tar.gz
           if-no-files-found: error
-
-  site:
-    runs-on: ubuntu-latest
-    timeout-minutes: 15
-    concurrency: pages
-    permissions:
-      contents: read
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
-    steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.13"
-      - run: python -m pip install .
-      - run: woodcraft site build/site
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: build/site
-      - id: deploy
-        uses: actions/deploy-pages@v4

@@ -5,7 +5,18 @@
   const banner = document.getElementById("away");
   let socket, heard = Date.now(), quietTicks = 0, reachableSince = null, asking = false;
 
-  const say = (text) => { banner.textContent = text; banner.hidden = !text; };
+  function say(text) {
+    banner.textContent = text;
+    banner.hidden = !text;
+    // What the banner covers must be out of reach for a screen reader and the keyboard too.
+    const app = document.querySelector("flutter-view");
+    if (app) Object.assign(app, { inert: Boolean(text) }).setAttribute("aria-hidden", Boolean(text));
+  }
+  line.on("words", ({ language, ...texts }) => {
+    Object.assign(banner.dataset, texts);
+    document.documentElement.lang = language;
+  });
+  line.send = (text) => { if (socket?.readyState === WebSocket.OPEN) socket.send(text); };
 
   window.WebSocket = class extends WebSocket {
     constructor(url, protocols) {
@@ -17,6 +28,7 @@
         heard = Date.now();
         reachableSince = null;
         if (!banner.hidden) say("");
+        if (typeof event.data === "string") line.heard(event.data);
       });
       this.addEventListener("open", () => { heard = Date.now(); });
       this.addEventListener("close", (event) => { if (this.given_up) event.stopImmediatePropagation(); });

@@ -14,5 +14,5 @@ def run(args: argparse.Namespace, words: Words) -> None:
     from companion.platforms.site.build import build_site
 
     files = build_site(args.folder.expanduser())
-    megabytes = round(sum(file["size"] for file in files.values()) / 1e6)
+    megabytes = round(sum(file["size"] for file in files.values() if not file["seldom"]) / 1e6)
     print(words("phone.built", folder=args.folder, megabytes=megabytes))

@@ -41,6 +41,7 @@ if TYPE_CHECKING:
     from companion.screens.play.schedule import RoundTrackScreen
     from companion.screens.play.setup import SetupScreen
     from companion.screens.play.table_view import TableViewScreen
+    from companion.screens.sharing.give import GiveScreen
     from companion.screens.sharing.guest import GuestScreen
     from companion.screens.sharing.host import ShareScreen
     from companion.screens.start.home import HomeScreen
@@ -91,6 +92,7 @@ ROUND: "type[RoundScreen]" = _late("play.rounds.RoundScreen")
 ROUND_TRACK: "type[RoundTrackScreen]" = _late("play.schedule.RoundTrackScreen")
 SETUP: "type[SetupScreen]" = _late("play.setup.SetupScreen")
 TABLE_VIEW: "type[TableViewScreen]" = _late("play.table_view.TableViewScreen")
+GIVE: "type[GiveScreen]" = _late("sharing.give.GiveScreen")
 GUEST: "type[GuestScreen]" = _late("sharing.guest.GuestScreen")
 SHARE: "type[ShareScreen]" = _late("sharing.host.ShareScreen")
 HOME: "type[HomeScreen]" = _late("start.home.HomeScreen")

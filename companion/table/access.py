@@ -102,11 +102,20 @@ class GuestAccess(Access):
         self._rate = RateLimit(ENTRIES_PER_SECOND, ENTRY_BURST, clock)
 
     def sitting(self, game_id: str | None) -> Sitting | None:
-        return self._table.current if game_id == self._table.settings.current else None
+        return self._current if game_id == self._table.settings.current else None
+
+    @property
+    def _current(self) -> Sitting | None:
+        """The result of an earlier evening is only for those who played in it."""
+        current = self._table.current
+        if current is None or current.state.phase != "finished" or current.record.id in self._table.store.played:
+            return current
+        seat = self._guests.find(self._id).seat
+        return current if seat and seat[0] == current.record.id else None
 
     def own_player(self) -> PlayerId | None:
         """By id within a game, so that a new name changes nothing; by name from one game to the next."""
-        current, guest = self._table.current, self._guests.find(self._id)
+        current, guest = self._current, self._guests.find(self._id)
         if current is None or guest.player is None:
             return None
         if guest.seat and guest.seat[0] == current.record.id:
@@ -126,7 +135,7 @@ class GuestAccess(Access):
         self._table.store.announce()
 
     def sit(self, player: PlayerId | None, *, watching: bool = False) -> None:
-        current = self._table.current
+        current = self._current
         name, seat = (
             (current.state.seat(player).name, (current.record.id, player)) if current and player else (None, None)
         )

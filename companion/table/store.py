@@ -36,6 +36,7 @@ class Store:
         self.library = library
         self.watchers: list[Callable[[], None]] = []
         self.turn = asyncio.Lock()
+        self.played: set[str] = set()  # The games that have changed since the app started.
         self._flush = flush
         self._kept: dict[str, Sitting | Record | None] = {}
 
@@ -61,6 +62,7 @@ class Store:
             lambda: self.library.save(before.record, before.game) if before else self.library.delete(after.record.id)
         )
         self._kept[after.record.id] = after
+        self.played.add(after.record.id)
         self.announce()
 
     async def change_settings(self, **changes: object) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -15,25 +15,34 @@ from companion.ui.flet_quirks.merge import merge
 from companion.ui.flet_quirks.receipts import ask_for_receipt, listen_for_receipts
 from companion.ui.flet_quirks.resuming import drop_controls
 from companion.ui.sight import Sight
+from companion.ui.web_page import Line, WebPage
+from companion.wording.connection import connection_words
 from companion.wording.words import Words
 
 _PROBE_SECONDS, _TICK_SECONDS = 0.3, 1.0
-_INNER_ROUTE = "/in"  # A step in the browser's history, so that its back button goes back in the app.
 
 
 class Client:
     """`go_back` answers the browser's and the phone's own back button."""
 
-    def __init__(self, page: ft.Page, go_back: Callable[[], Awaitable[None]]) -> None:
-        self._page, self._go_back = page, go_back
+    def __init__(
+        self,
+        page: ft.Page,
+        line: Line | None,
+        go_back: Callable[[], Coroutine[Any, Any, None]],
+        redraw: Callable[[], None],
+    ) -> None:
+        self._page, self._go_back, self._redraw = page, go_back, redraw
         self._shown: ft.Control | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._repeating: dict[object, asyncio.Task[None]] = {}
         self._tick: Callable[[], Sequence[ft.Control]] | None = None
+        self.web = WebPage(line, lambda: self.spawn(go_back()), self._keep_clear) if line else None
         self._wakelock, self._awake = ft.Wakelock(), False
+        self._page_words: dict[str, str] = {}
         page.fonts, page.padding, page.bgcolor = theme.FONTS, 0, theme.PAGE
         page.theme, page.dark_theme = theme.theme(dark=False), theme.theme(dark=True)
-        page.on_route_change, page.views[0].on_confirm_pop = self._route_changed, self._system_back
+        page.views[0].on_confirm_pop = self._system_back
         self.sight = Sight(partial(ask_for_receipt, page))
         forgive_late_answers(page)
         listen_for_receipts(page, self.sight.heard)
@@ -41,19 +50,20 @@ class Client:
     def dress(self, words: Words, theme_mode: str) -> None:
         self._page.title = words("app.name")
         self._page.theme_mode = ft.ThemeMode(theme_mode)
+        self._page_words = {"language": words.language, **connection_words(words)}
         locale = ft.Locale(words.language)
         self._page.locale_configuration = ft.LocaleConfiguration([locale], locale)
 
-    def show(self, content: ft.Control, *, can_go_back: bool, awake: bool) -> None:
+    def show(self, content: ft.Control, *, depth: int, awake: bool) -> None:
+        """`depth` is how many things Back can close."""
         page = self._page
         self._shown = merge(self._shown, content)
         page.controls = [self._shown]
-        page.views[0].can_pop = not can_go_back
+        page.views[0].can_pop = not depth
         page.update()
-        if can_go_back and page.web and page.route != _INNER_ROUTE:
-            page.route = _INNER_ROUTE
-            self.attempt(page.push_route(_INNER_ROUTE))
-        if awake != self._awake:
+        if self.web:
+            self.web.tell(depth=depth, awake=awake, words=self._page_words)
+        elif awake != self._awake:
             self._awake = awake
             self.attempt(self._wakelock.enable() if awake else self._wakelock.disable())
 
@@ -81,6 +91,8 @@ class Client:
     def blank(self) -> None:
         self._shown, self._awake = None, False
         self.sight.forget()
+        if self.web:
+            self.web.forget()
         self.keep_up(keys=False, tick=None)
         drop_controls(self._page)
 
@@ -104,9 +116,10 @@ class Client:
         for task in self._tasks:
             task.cancel()
 
-    async def _route_changed(self, event: ft.RouteChangeEvent) -> None:
-        if event.route != _INNER_ROUTE:
-            await self._go_back()
+    def _keep_clear(self, insets: ft.Padding) -> None:
+        if insets != (self._page.padding or ft.Padding()):
+            self._page.padding = insets
+            self._redraw()
 
     async def _system_back(self) -> None:
         await self._page.views[0].confirm_pop(False)

@@ -18,6 +18,7 @@ from companion.ui.navigator import Navigator, Place
 from companion.ui.notices import Notices
 from companion.ui.question import Question
 from companion.ui.taps import Taps
+from companion.ui.web_page import Line
 from companion.wording.words import Words, best_language
 from scoring.problems import Refused
 from storage.library.settings import Look, Settings
@@ -34,15 +35,18 @@ class Device:
         preferred_languages: str,
         guide: Callable[["Device"], Place],
         sharing: Sharing | None = None,
+        line: Line | None = None,
+        address: str | None = None,
     ) -> None:
         self.page, self.access, self.sharing = page, access, sharing
+        self.address = address  # Of the phone app, where that is what runs.
         self.nav, self.notices = Navigator(), Notices()
         actions = Actions(self.notices, self.refuse, self.draw)
         self.run = actions.run
         self._table, self._keep_look, self._preferred = table, keep_look, preferred_languages
         self._open_guide: kit.Action = lambda: self.nav.open(guide(self))
         self._stale = self._connected = False
-        self.client, self._question = Client(page, lambda: self.run(self.back)), Question(page)
+        self.client, self._question = Client(page, line, lambda: self.run(self.back), self.draw_soon), Question(page)
         self._taps = Taps(page, actions, self.client.sight, self._lost_keys)
         page.session.store.set(kit.RUNNER, self.run)
         page.session.store.set(kit.TAPPER, self._taps.tap)
@@ -67,7 +71,8 @@ class Device:
 
     @property
     def size(self) -> tuple[float, float]:
-        return self.page.width or 390, self.page.height or 844
+        edge = self.page.padding if isinstance(self.page.padding, ft.Padding) else ft.Padding()
+        return (self.page.width or 390) - edge.left - edge.right, (self.page.height or 844) - edge.top - edge.bottom
 
     def refuse(self, refused: Refused) -> None:
         self.notices.refuse(refused.problems, self.words)
@@ -118,7 +123,8 @@ class Device:
         guide = kit.icon_button(ft.Icons.MENU_BOOK_OUTLINED, t("app.guide"), self._open_guide)
         notice = self.notices.bar(t)
         content = frame(view, screen.number, lead, [guide] if screen.offers_guide else [], notice, self.size)
-        self.client.show(content, can_go_back=inner, awake=any(each.keeps_awake for each in self.nav.screens))
+        depth = len(self.nav.screens) - 1 + self._question.is_open
+        self.client.show(content, depth=depth, awake=any(each.keeps_awake for each in self.nav.screens))
         self.client.keep_up(keys=view.pad, tick=view.tick)
         self._taps.drawn((screen.number, view.key, view.subject, self._question.number))
 

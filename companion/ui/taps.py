@@ -9,7 +9,7 @@ from companion.ui.presses import Press, moment
 from companion.ui.sight import Sight
 
 DOUBLE_TAP_SECONDS = 0.55
-# assets/web/taps.js presses these, since a click does not say where it was.
+# assets/web/page/taps.js presses these, since a click does not say where it was.
 SAME_SPOT, OTHER_SPOT = "F13", "F14"
 _SIGN_SECONDS = 1.0
 _ENTER_SECONDS = 0.3

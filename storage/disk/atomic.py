@@ -2,7 +2,10 @@
 
 import json
 import os
+import sys
+import time
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +14,7 @@ from tinydb import Storage
 from scoring.problems import Refused, problem
 
 TEMPORARY = ".tmp"
+_RETRY_SECONDS = (0.01, 0.03, 0.1, 0.2, 0.4, 0.8)
 
 
 def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
@@ -22,8 +26,8 @@ def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
         with temporary.open("wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
-        temporary.replace(path)
+            _flush_to_drive(file.fileno())
+        _replace(temporary, path)
     except OSError as error:
         with suppress(OSError):
             temporary.unlink()
@@ -31,12 +35,32 @@ def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
     sync_folder(path.parent)
 
 
+def _replace(temporary: Path, path: Path) -> None:
+    """Windows refuses for as long as anything, such as a virus scanner, has either file open."""
+    for pause in _RETRY_SECONDS if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            temporary.replace(path)
+            return
+        time.sleep(pause)
+    temporary.replace(path)
+
+
+def _flush_to_drive(descriptor: int) -> None:
+    """On Apple's systems, fsync leaves the data in the drive's cache. Not every file system there can do better."""
+    if sys.platform in ("darwin", "ios"):
+        with suppress(OSError):
+            fcntl = import_module("fcntl")
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
 def sync_folder(folder: Path) -> None:
     # Windows, and the file system inside a browser, cannot sync a folder.
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _flush_to_drive(descriptor)
         finally:
             os.close(descriptor)
 

@@ -9,12 +9,15 @@ from pathlib import Path
 
 from filelock import FileLock
 
+PLAIN_HOST = "table.test"  # Loopback by another name is an insecure context, as an address on the Wi-Fi is.
 ARGUMENTS = [
     "--disable-quic",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # Whatever a page asks for, only loopback is reached.
+    # Whatever a page asks for, only loopback is reached.
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
 ]
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
 
@@ -34,10 +37,15 @@ def _executable(playwright):
     return _installed() or playwright.chromium.executable_path
 
 
-def _fetch():
-    # As root on Debian, the system's package also brings the libraries that a bare machine lacks.
+def apt_install(*packages):
+    """As root on Debian, where a package also brings the libraries that a bare machine lacks."""
     if shutil.which("apt-get") and os.geteuid() == 0:
-        subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=False)
+        with FileLock(Path(tempfile.gettempdir()) / "woodcraft-apt.lock"):
+            subprocess.run(["apt-get", "update", "-qq"], check=False)
+            subprocess.run(["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages], check=False)
+
+
+def _fetch():
+    apt_install("chromium")
     if not _installed():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)

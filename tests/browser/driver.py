@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from companion.wording.words import Words
+from tests.browser.chromium import PLAIN_HOST
 
 PHONE, SMALL_PHONE, LANDSCAPE, DESKTOP = (390, 844), (320, 568), (844, 390), (1280, 800)
 PATIENCE_MS = 45_000
@@ -22,8 +23,8 @@ _TAP = """async (node, pause) => {
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def context_options(size=PHONE, language="en", dark=False):
-    return {
+def context_options(size=PHONE, language="en", dark=False, **more):
+    return more | {
         "viewport": {"width": size[0], "height": size[1]},
         "locale": language,
         "color_scheme": "dark" if dark else "light",
@@ -121,5 +122,9 @@ class Driver:
     def _note_request(self, request):
         address = urlsplit(request.url)
         # What the page's own policy stops never leaves the browser.
-        if address.scheme in ("http", "https") and address.hostname != "127.0.0.1" and request.failure != "csp":
+        if (
+            address.scheme in ("http", "https")
+            and address.hostname not in ("127.0.0.1", PLAIN_HOST)
+            and request.failure != "csp"
+        ):
             self.foreign_requests.append(request.url)

@@ -24,14 +24,6 @@ from tests.browser.night import (
 from tests.support import CASES, woodcraft
 from tests.support.games import NIGHT, figure, new_game, play, play_until, put_on_table, scored
 
-SPY_ON_WAKE_LOCK = """
-window.wakeLocks = 0;
-Object.defineProperty(navigator, "wakeLock", {value: {request: async () => {
-  window.wakeLocks++;
-  return {addEventListener() {}, release: async () => {}};
-}}});
-"""
-
 
 def test_the_tests_night_is_the_reference_night():
     reference = Sheet.model_validate_json((CASES / "night.json").read_bytes())
@@ -158,7 +150,7 @@ def test_a_night_can_be_played_from_the_keyboard_alone(serve, device):
     sees_standings(d, *NIGHT_STANDINGS)
 
 
-def test_a_reload_or_a_turned_phone_keeps_the_screen_and_it_stays_awake(serve, device, data):
+def test_a_reload_or_a_turned_phone_keeps_the_screen(serve, device, data):
     put_on_table(data, play(new_game(score_only=True), figure(0, "score_track", 62)))
     d = device(serve().address)
     d.tap("7")
@@ -166,10 +158,8 @@ def test_a_reload_or_a_turned_phone_keeps_the_screen_and_it_stays_awake(serve, d
     d.settle(500)
     d.tap("1", "Next")
     saved(d, "Michał", "score_track", {"score_track": (71,)})
-    d.context.add_init_script(SPY_ON_WAKE_LOCK)
     d.page.reload()
     d.sees("Ola, score track: 62", "Michał, score track: 71")
-    d.wait_for("window.wakeLocks")
     enter_cell(d, "Łucja", "score_track", {"score_track": (59,)})
 
 

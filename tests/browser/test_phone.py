@@ -61,6 +61,8 @@ def new_phone(playwright, site, one_host, tmp_path_factory):
     d.splash_says("preparing")
     d.started().sees(d.t("phone.not_kept"))
     d.wait_until_cached("bytecode")
+    for file in json.loads((site / "release.json").read_bytes())["files"].values():
+        d.wait_until_cached(file["at"])
     close(d)
     one_host.stop()
     assert [path for path, status in one_host.answers if status >= 400 and not path.endswith(late)] == []
@@ -236,3 +238,40 @@ def test_a_plain_http_host_gets_an_explanation(playwright, site, tmp_path):
     d.context.route("**/*", lambda route: route.fulfill(path=site / "index.html"))
     d.open("http://table.invalid/").splash_says("insecure")
     d.close()
+
+
+# Really closes the connection, as iOS does, just before its next use.
+CLOSE_DATABASE = """(forGood) => {
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...given) {
+    this.close();
+    if (!forGood) IDBDatabase.prototype.transaction = transaction;
+    return transaction.apply(this, given);
+  };
+}"""
+
+
+def test_an_entry_outlives_a_closed_database_by_reopening_it_or_else_by_a_reload(reopen, phone_in_a_game):
+    d = reopen(phone_in_a_game)
+    for cell, for_good in ((SOLO[1], False), (SOLO[2], True)):
+        d.page.evaluate("window.samePage = true")
+        d.page.workers[-1].evaluate(CLOSE_DATABASE, for_good)
+        enter_cell(d, *cell)
+        assert d.page.evaluate("Boolean(window.samePage)") != for_good
+    d = reopen()
+    saved(d, *SOLO[2])
+    assert not d.has_cached("unsaved")
+
+
+def test_a_restart_says_where_the_game_stands_before_the_app_is_up_and_gives_the_app_away(reopen, new_phone, host):
+    d = reopen(new_phone)
+    d.tap(starting("Give this app to a friend"))
+    d.sees(host.address(PATH), "QR code of this app's address", "Add to Home Screen")
+    d.tap("Back", "New game")
+    add_players(d, TWO)
+    d.tap("Start the game")
+    advance(d, "Yes: start round 1", "Round 1 of 14")
+    advance(d, "Next round", "Round 2 of 14")
+    d.page.reload(wait_until="domcontentloaded")
+    assert " ".join(d.page.locator("#standing").inner_text().split()).startswith("Rounds 2 / 14 Income")
+    d.started().sees("Round 2 of 14")

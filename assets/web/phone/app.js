@@ -20,6 +20,8 @@ export function start() {
     python.onerror = (event) => failed(new Error(event.message ?? "python.js"));
     python.onmessage = async ({ data }) => {
       if (data instanceof Uint8Array) return toClient(data);
+      if (typeof data === "string") return line.heard(data);
+      if (data.reload) return location.reload();
       if (data.error) return failed(Object.assign(new Error(), data.error));
       if (data.uncompiled) message = "preparing";
       // No sooner, or Flet's waiting screen would spin behind the splash and slow Python down.
@@ -28,6 +30,7 @@ export function start() {
       await painted();
       started(data.opened);
     };
+    line.send = (text) => python.postMessage(text);
     Object.assign(window, {
       flet: { pyodide: true, multiView: false, noCdn: true, routeUrlStrategy: "hash", entrypointBaseUrl: "./", assetBase: "./" },
       jsConnect: async (_app, _arguments, receive) => { toClient = receive; },
@@ -42,6 +45,11 @@ export async function show() {
   splash.hide();
   performance.mark("first screen");
   python.postMessage({ kept: Boolean(await navigator.storage?.persist?.().catch(() => false)) });
+}
+
+// The files that are seldom used are all here.
+export function complete() {
+  python.postMessage({ complete: true });
 }
 
 export function stop() {

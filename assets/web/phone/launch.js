@@ -13,7 +13,7 @@ async function launch() {
   await holdTheApp(() => { moved = true; app?.stop(); });
   const releases = await Releases.open();
   if (!(await releases.isWhole("current"))) {
-    await releases.download((share) => splash.progress("downloading", 0.04 + 0.96 * share));
+    await releases.download({ onProgress: (share) => splash.progress("downloading", 0.04 + 0.96 * share) });
     await releases.install();
     return reloadFromRelease();
   }
@@ -32,7 +32,18 @@ async function launch() {
   }
   if (outcome.error) report(outcome.error);
   else app.show();
-  await releases.download().catch((error) => console.info("No update for now:", error.message));
+  await fetchTheRest(releases);
+  await releases.download({ seldom: true }).catch((error) => console.info("No update for now:", error.message));
+}
+
+// What is seldom used does not hold up the first visit, and comes as soon as there is a network.
+async function fetchTheRest(releases) {
+  try {
+    await releases.fetch(await releases.read("current"), { seldom: true });
+    app.complete();
+  } catch {
+    addEventListener("online", () => fetchTheRest(releases), { once: true });
+  }
 }
 
 // From the reload on, the service worker answers every request, the page's own too, from one release.

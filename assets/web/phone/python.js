@@ -9,9 +9,14 @@ const QUIET_MS = 700;
 const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
 
 const flet = { documentUrl: HOME };  // Flet adds `start_connection` and `send`.
-const kept = new Promise((answered) => {
-  onmessage = ({ data }) => (data instanceof Uint8Array ? flet.send(data) : answered(data.kept));
-});
+const line = { send: (text) => postMessage(text), heard() {} };
+const fromPage = {};
+const [kept, complete] = ["kept", "complete"].map((topic) => new Promise((heard) => { fromPage[topic] = heard; }));
+onmessage = ({ data }) => {
+  if (data instanceof Uint8Array) flet.send(data);
+  else if (typeof data === "string") line.heard(data);
+  else for (const [topic, value] of Object.entries(data)) fromPage[topic](value);
+};
 
 // Python takes bytecode as valid while its source's time is the same, so that time stands for the pack's content.
 async function sources(release, name) {
@@ -36,7 +41,8 @@ async function start() {
     postMessage({ step: "files", uncompiled: !found });
     return found ? unpack(await found.arrayBuffer()) : [];
   }).catch(() => []);
-  const loading = Promise.all([sources(release, "libraries.pack"), sources(release, "app.pack"), bytecode, openGames()]);
+  const opening = openGames(releases.cache, () => postMessage({ reload: true }));
+  const loading = Promise.all([sources(release, "libraries.pack"), sources(release, "app.pack"), bytecode, opening]);
   const [pyodide, [, , , games]] = await Promise.all([
     loadPyodide({
       // The standard library comes in a pack: from a zip, Python would compile it twice at every start.
@@ -58,6 +64,10 @@ async function start() {
   pyodide.runPython("import sys; sys.dont_write_bytecode = False");
   pyodide.pyimport("companion.platforms.phone.main").start({
     folder: games.folder,
+    address: HOME,
+    rescued: games.rescued,
+    send: line.send,
+    listen: (heard) => { line.heard = heard.copy(); },
     languages: navigator.languages.join(),
     flush: games.flush,
     is_kept: () => kept,
@@ -73,6 +83,9 @@ async function start() {
     quiet = setTimeout(keepBytecode, QUIET_MS);
   });
   postMessage({ step: "imports" });
+  await complete;
+  writeFiles(pyodide.FS, SOURCES, await sources(release, "seldom.pack"));
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
 }
 
 start().catch(({ name, message }) => postMessage({ error: { name, message } }));

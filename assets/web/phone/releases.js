@@ -17,20 +17,24 @@ export class Releases {
   }
 
   // Makes what the host offers the "next" release, unless it is here already. A broken download resumes.
-  async download(onProgress = () => {}) {
+  async download(options) {
     const release = await fromHost("release.json", (response) => response.json());
     if (release.id === (await this.read("current"))?.id && (await this.isWhole("current"))) {
       return this.cache.delete(`${HOME}next`);  // The host has withdrawn it.
     }
     await this.keepOnly(release, await this.read("current"), await this.read("next"));
-    const files = await this.missing(release);
+    await this.fetch(release, options);
+    await this.cache.put(`${HOME}next`, new Response(JSON.stringify(release)));
+  }
+
+  async fetch(release, { seldom = false, onProgress = () => {} }) {
+    const files = await this.missing(release, seldom);
     const total = files.reduce((sum, file) => sum + file.size, 0);
     let done = 0;
     const arrived = (bytes) => onProgress((done += bytes) / total);
     const fetchRest = async () => { while (files.length) await this.store(files.pop(), arrived); };
     onProgress(0);
     await Promise.all([fetchRest(), fetchRest(), fetchRest()]);
-    await this.cache.put(`${HOME}next`, new Response(JSON.stringify(release)));
   }
 
   async install() {
@@ -62,9 +66,9 @@ export class Releases {
     return (await this.cache.keys()).map((request) => request.url.slice(HOME.length)).filter((at) => at.startsWith("files/"));
   }
 
-  async missing(release) {
+  async missing(release, seldom = false) {
     const stored = await this.stored();
-    return Object.values(release.files).filter((file) => !stored.includes(file.at));
+    return Object.values(release.files).filter((file) => (seldom || !file.seldom) && !stored.includes(file.at));
   }
 
   async keepOnly(...releases) {

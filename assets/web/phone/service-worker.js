@@ -7,8 +7,11 @@ async function answer(request, path) {
   const cache = await caches.open(NAME);
   const release = await (await cache.match(`${HOME}current`))?.json();
   // For a letter that no font has, Flutter asks for a fallback font again and again until it gets one.
-  const file = release?.files[path.startsWith("fallback/") ? "assets/fonts/roboto.woff2" : path || "index.html"];
-  const stored = file && (await cache.match(HOME + file.at));
+  let file, stored;
+  for (const name of path.startsWith("fallback/") ? ["fonts/NotoEmoji.woff2", "assets/fonts/roboto.woff2"] : [path || "index.html"]) {
+    file = release?.files[name];
+    if ((stored = file && (await cache.match(HOME + file.at)))) break;
+  }
   // Anything else, such as another copy of the app in a folder below, is the host's business.
   if (!stored) return fetch(request);
   return new Response(stored.body, { headers: { "Content-Type": file.type, "Content-Security-Policy": release.policy } });

@@ -26,16 +26,20 @@ async def serve_device(
 
     async def listen() -> None:
         while (message := await receive())["type"] != "websocket.disconnect":
-            if dismissed and (len(message.get("bytes") or b"") > LARGEST_GUEST_MESSAGE or not rate.allows()):
+            text = message.get("text")
+            if dismissed and (len(message.get("bytes") or text or "") > LARGEST_GUEST_MESSAGE or not rate.allows()):
                 return
-            await flet.inbox.put(message)
+            if text is None:
+                await flet.inbox.put(message)
+            elif flet.line:
+                flet.line.heard(text)
 
     async def beat() -> None:
         # For assets/web/connection.js. The desktop window would take it for a message.
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             if b"heartbeat" in scope["query_string"]:
-                await flet.tell({"type": "websocket.send", "text": "."})
+                await flet.tell({"type": "websocket.send", "text": "{}"})
 
     ends = [listen(), beat(), *([dismissed.wait()] if dismissed else [])]
     watching: list[asyncio.Task[object]] = [asyncio.create_task(end) for end in ends]

@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import socket
+import sys
 import time
 import webbrowser
 from contextlib import ExitStack, suppress
@@ -17,6 +18,7 @@ from companion.platforms.desktop.listener import LOOPBACK, Listener
 from companion.platforms.desktop.sharing import Sharing
 from companion.platforms.desktop.window import Window, dress_window
 from companion.table.live import Table
+from companion.ui.flet_quirks.sockets import SocketLine
 from companion.wording.words import Words
 from scoring.problems import Refused, problem
 from storage.formats.reading import MEGABYTE
@@ -52,10 +54,10 @@ async def _serve(table: Table, words: Words, *, window: bool, share: bool, host:
     def open_host(page: ft.Page, languages: str) -> None:
         if not page.web:
             dress_window(page, table)
-        open_as_host(page, table, f"{languages},{words.language}", sharing)
+        open_as_host(page, table, f"{languages},{words.language}", sharing, SocketLine(page) if page.web else None)
 
     def open_guest(page: ft.Page, languages: str, guest_id: str) -> None:
-        open_as_guest(page, table, languages, guests, guest_id)
+        open_as_guest(page, table, languages, guests, guest_id, SocketLine(page) if page.web else None)
 
     guests = GuestBook(table.library.folder)
     gate = Gate(table.library.folder, open_host, open_guest)
@@ -80,10 +82,16 @@ async def _serve(table: Table, words: Words, *, window: bool, share: bool, host:
             _print_invitation(sharing, words)
         _say(words("cli.host_at", address=keyed) if sharing.link else words("cli.serving", address=address))
         async with Window() as desktop:
-            ends: list[asyncio.Task[object]] = [asyncio.create_task(stop.wait())]
-            if window and await _show(desktop, keyed, words):
-                ends.append(asyncio.create_task(desktop.closed()))
-            await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+
+            async def use() -> None:
+                await (desktop.closed() if window and await _show(desktop, keyed, words) else stop.wait())
+
+            ends: list[asyncio.Task[object]] = [asyncio.create_task(stop.wait()), asyncio.create_task(use())]
+            done, pending = await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+            for task in pending:
+                task.cancel()
+            for task in done:
+                task.result()
     finally:
         await sharing.close()
         await listener.close()
@@ -119,7 +127,7 @@ async def _visit(address: str, words: Words) -> None:
 
 async def _show(desktop: Window, address: str, words: Words) -> bool:
     """Opens the window or, failing that, the browser, and says which. True for the window."""
-    reason = await desktop.open(address)
+    reason = await desktop.open(address, lambda seconds: _say(words("cli.fetching_window", seconds=seconds)))
     if reason is None:
         _say(words("cli.window"))
         return True
@@ -135,10 +143,18 @@ def _print_invitation(sharing: Sharing, words: Words) -> None:
 
     assert sharing.link
     _say(words("cli.join_at", address=sharing.link))
-    segno.make(sharing.link, micro=False).terminal(compact=True, border=2)
+    if _can_print("▀▄█"):
+        segno.make(sharing.link, micro=False).terminal(compact=True, border=2)
+    else:
+        _say(words("cli.no_code"))
     if others := [address for address, _ in sharing.addresses() if address != sharing.address]:
         _say(words("cli.other_addresses", addresses=", ".join(others)))
     _say(words("share.trouble"))
+
+
+def _can_print(letters: str) -> bool:
+    encoding = sys.stdout.encoding or "ascii"
+    return letters.encode(encoding, "replace").decode(encoding) == letters
 
 
 def _say(line: str) -> None:

@@ -12,9 +12,10 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from companion.ui.flet_quirks.offline import FONT_MANIFEST, OWN_HOST_ONLY
+from companion.ui.flet_quirks.offline import EMOJI_FONT, FALLBACK_FONTS, FONT_MANIFEST, OWN_HOST_ONLY
+from companion.wording.connection import connection_words
 from companion.wording.words import Words
-from storage.assets import ASSETS
+from storage.assets import ASSETS, page_scripts
 
 SAFETY_HEADERS = {
     "Content-Security-Policy": f"{OWN_HOST_ONLY}; frame-ancestors 'none'",
@@ -28,16 +29,16 @@ _NEVER_CACHED = {"Cache-Control": "no-store"}
 
 
 def app_page(secret: str, words: Words) -> Response:
-    script = "".join((ASSETS / "web" / name).read_text(encoding="utf-8") for name in ("connection.js", "taps.js"))
+    script = page_scripts() + (ASSETS / "web" / "connection.js").read_text(encoding="utf-8")
     page = _filled(
         "served.html",
         words,
         base=f"/{secret}/",
-        away=words("share.away"),
-        long=words("share.long_away"),
-        lost=words("share.no_entry"),
+        no_start=words("share.no_start"),
+        slow=words("share.slow_start"),
+        **connection_words(words),
     )
-    return HTMLResponse(page.replace("/* connection.js */", script), headers=_NEVER_CACHED)
+    return HTMLResponse(page.replace("/* scripts */", script), headers=_NEVER_CACHED)
 
 
 def message_page(message: str, words: Words, status: int) -> Response:
@@ -49,6 +50,8 @@ def message_page(message: str, words: Words, status: int) -> Response:
 async def static_file(path: str, scope: Scope, words: Words) -> Response:
     if path == "assets/FontManifest.json":
         return JSONResponse(FONT_MANIFEST)
+    if path.startswith(FALLBACK_FONTS):
+        path = EMOJI_FONT
     try:
         return await _files().get_response(str(Path(path)), scope)
     except (HTTPException, ValueError):

@@ -1,6 +1,7 @@
 """Opens the table to other devices on the network, and closes it again."""
 
 import ipaddress
+import re
 import time
 from collections.abc import Callable
 
@@ -14,7 +15,13 @@ from scoring.problems import Refused, problem
 # After a restart, sharing goes on by itself only within the same evening.
 RESUME_WITHIN_SECONDS = 8 * 60 * 60
 _EVERYWHERE = ("0.0.0.0", "::")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "tailscale", "hyper-v")
+# Linux and macOS give short names, and Windows a description.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vbox|vmnet|vnic|u?tun|tap|wg|zt|ppp|ipsec|awdl|llw)"
+    r"|virtual|vmware|hyper-v|vpn|tailscale|wireguard|wintun|zerotier|hamachi|bluetooth|loopback",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|802\.11", re.IGNORECASE)
 
 
 def network_addresses() -> list[tuple[str, str]]:
@@ -25,7 +32,11 @@ def network_addresses() -> list[tuple[str, str]]:
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not (ipaddress.ip_address(ip.ip).is_loopback or ip.ip.startswith("169.254."))
     ]
-    return sorted(found, key=lambda each: (each[1].lower().startswith(_VIRTUAL), not each[0].startswith("192.168.")))
+    return sorted(found, key=lambda each: unlikeliness(*each))
+
+
+def unlikeliness(address: str, adapter: str) -> tuple[bool, ...]:
+    return bool(_VIRTUAL.search(adapter)), not _WIRELESS.search(adapter), not address.startswith("192.168.")
 
 
 class Sharing:

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -13,7 +14,7 @@ from companion.table.live import Table
 from scoring.problems import Refused
 from storage.assets import ASSETS
 
-FETCH_SECONDS = 5
+FETCH_SECONDS, PROGRESS_SECONDS = 180, 5
 # A client that fails sooner than this could not start; a later exit is the user closing it.
 START_SECONDS = 3
 NoWindow = Literal["no_screen", "fetching", "no_client", "failed"]
@@ -44,11 +45,11 @@ class Window:
                 close_flet_view(self._pid_file)
             Path(self._pid_file).unlink(missing_ok=True)
 
-    async def open(self, address: str) -> NoWindow | None:
-        """None once the window is open; otherwise why not."""
+    async def open(self, address: str, fetching: Callable[[int], None]) -> NoWindow | None:
+        """None once the window is open; otherwise why not. `fetching` hears how long a first download has taken."""
         if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
             return "no_screen"
-        if not os.environ.get("FLET_VIEW_PATH") and (reason := await self._fetch_client()):
+        if not os.environ.get("FLET_VIEW_PATH") and (reason := await self._fetch_client(fetching)):
             return reason
         from flet_desktop import open_flet_view_async
 
@@ -65,15 +66,16 @@ class Window:
     async def closed(self) -> None:
         await self._processes[-1].wait()
 
-    async def _fetch_client(self) -> NoWindow | None:
-        """Flet downloads its client on first use. A slow download goes on behind the browser, for next time."""
+    async def _fetch_client(self, fetching: Callable[[int], None]) -> NoWindow | None:
+        """Flet downloads its client on first use. A very slow download goes on behind the browser, for next time."""
         quiet = asyncio.subprocess.DEVNULL
         fetch = await asyncio.create_subprocess_exec(sys.executable, "-c", _FETCH, stdout=quiet, stderr=quiet)
         self._processes.append(fetch)
-        try:
-            return "no_client" if await asyncio.wait_for(fetch.wait(), FETCH_SECONDS) else None
-        except TimeoutError:
-            return "fetching"
+        for waited in range(PROGRESS_SECONDS, FETCH_SECONDS + 1, PROGRESS_SECONDS):
+            with suppress(TimeoutError):
+                return "no_client" if await asyncio.wait_for(fetch.wait(), PROGRESS_SECONDS) else None
+            fetching(waited)
+        return "fetching"
 
 
 def dress_window(page: ft.Page, table: Table) -> None:

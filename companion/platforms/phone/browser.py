@@ -1,6 +1,6 @@
 """What the browser does for Python, and the table that it stores."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Protocol
 
@@ -13,7 +13,15 @@ class Browser(Protocol):
     """Made in assets/web/phone/python.js."""
 
     folder: str
+    address: str
     languages: str
+    rescued: bool  # The page was reloaded to store the last entry.
+
+    def send(self, text: str) -> None:
+        """To the scripts in assets/web/page."""
+
+    def listen(self, heard: Callable[[str], None]) -> None:
+        """To them."""
 
     def flush(self) -> Awaitable[str]:
         """Stores the folder and gives "", or puts it back as last stored and gives the error's name."""
@@ -26,6 +34,16 @@ class Browser(Protocol):
 
     def failed(self, message: str) -> None:
         """There will be no first screen."""
+
+
+class WorkerLine:
+    def __init__(self, browser: Browser) -> None:
+        self.heard: Callable[[str], None] = lambda text: None
+        self._browser = browser
+        browser.listen(lambda text: self.heard(text))
+
+    def send(self, text: str) -> None:
+        self._browser.send(text)
 
 
 def stored_table(browser: Browser) -> Table:

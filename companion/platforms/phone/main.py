@@ -8,7 +8,9 @@ from importlib.machinery import SourceFileLoader
 import flet as ft
 
 from companion.platforms.app import open_as_host
-from companion.platforms.phone.browser import Browser, stored_table
+from companion.platforms.phone.browser import Browser, WorkerLine, stored_table
+from companion.platforms.phone.standing import standing
+from companion.screens import routes
 from companion.ui.device import Device
 from scoring.problems import Refused
 
@@ -20,16 +22,29 @@ def start(browser: Browser) -> None:
 
     async def main(page: ft.Page) -> None:
         try:
-            device = open_as_host(page, table, browser.languages)
+            device = open_as_host(page, table, browser.languages, line=WorkerLine(browser), address=browser.address)
+            if browser.rescued and table.current and not device.nav.can_go_back:
+                device.nav.open(routes.GAME(device, table.current.record.id))
+                device.draw()
         except Exception:
             browser.failed(traceback.format_exc())
             raise
         browser.opened(bool(table.current and table.current.state.phase != "finished"))
+        _keep_standing(device, browser.languages)
         _compile_early_modules()
         if not await browser.is_kept():
             await _advise_once(device)
 
     ft.run(main)
+
+
+def _keep_standing(device: Device, languages: str) -> None:
+    def tell() -> None:
+        if web := device.client.web:
+            web.tell(standing=standing(device.table, languages))
+
+    device.table.store.watchers.append(tell)
+    tell()
 
 
 async def _advise_once(device: Device) -> None:

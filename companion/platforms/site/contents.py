@@ -8,7 +8,16 @@ from zipfile import ZipFile
 
 from flet_web import get_package_web_dir
 
-from companion.platforms.site.python_files import PURE_LIBRARIES, Files, app_files, files_under, library_files, pack
+from companion.platforms.site.python_files import (
+    PURE_LIBRARIES,
+    SELDOM_LIBRARIES,
+    Files,
+    app_files,
+    files_under,
+    library_files,
+    pack,
+    seldom_files,
+)
 from companion.platforms.site.shell import SCRIPTS
 from companion.ui.flet_quirks.offline import FONT_MANIFEST
 from companion.ui.theme import FONTS
@@ -40,6 +49,7 @@ def running_files(wheels: Sequence[Path]) -> Files:
         **{script.name: script.read_bytes() for script in sorted(SCRIPTS.glob("*.js"))},
         "assets/FontManifest.json": json.dumps(FONT_MANIFEST + _OWN_FONTS).encode(),
         "libraries.pack": pack(library_files(_WEB / "pyodide" / "python_stdlib.zip", wheels)),
+        "seldom.pack": pack(seldom_files()),
         "app.pack": pack(app_files()),
     }
 
@@ -47,10 +57,10 @@ def running_files(wheels: Sequence[Path]) -> Files:
 def licences(wheels: Sequence[Path]) -> bytes:
     """Whoever hosts the site passes these works on, and most of their licences ask to go with them."""
     parts = ["Pyodide: MPL-2.0, https://github.com/pyodide/pyodide\nPython: PSF-2.0, https://www.python.org"]
-    for name in PURE_LIBRARIES:
+    for name in (*PURE_LIBRARIES, *SELDOM_LIBRARIES):
         library = metadata.distribution(name)
         terms = [line for key in ("License-Expression", "License") for line in library.metadata.get_all(key, [])]
-        texts = [file.read_text("utf-8") for file in library.files or () if file.name.startswith("LICENSE")]
+        texts = [file.read_text("utf-8") for file in library.files or () if file.name.startswith("LICEN")]
         parts.append("\n".join([f"{name} {library.version}", *terms, *texts]))
     for wheel in wheels:
         with ZipFile(wheel) as opened:

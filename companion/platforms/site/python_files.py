@@ -13,6 +13,8 @@ Files = dict[str, bytes]
 
 # Taken as installed. Flet needs repath, which needs six.
 PURE_LIBRARIES = ("babel", "defusedxml", "flet", "flet_charts", "repath", "six", "tinydb")
+# These come after the first screen, so they are imported only where they are used.
+SELDOM_LIBRARIES = ("et_xmlfile", "openpyxl", "segno")
 COMPUTER_ONLY = (
     "companion/__main__.py",
     "companion/cli/",
@@ -39,6 +41,10 @@ def library_files(standard_library: Path, wheels: Iterable[Path]) -> Files:
     standard = _without(_unzipped(standard_library), _UNUSED_IN_PYTHON)
     used = _without(libraries, _UNUSED_IN_LIBRARIES)
     return standard | {path: shorten_docstrings(data) if path.endswith(".py") else data for path, data in used.items()}
+
+
+def seldom_files() -> Files:
+    return {path: data for name in SELDOM_LIBRARIES for path, data in _installed(name)}
 
 
 def app_files() -> Files:

@@ -8,11 +8,12 @@ from pathlib import Path, PurePosixPath
 from typing import TypedDict
 
 from companion.platforms.site.python_files import Files
-from companion.ui.flet_quirks.offline import OWN_HOST_ONLY
+from companion.ui.flet_quirks.offline import EMOJI_FONT, OWN_HOST_ONLY
 from scoring.problems import Refused, problem
 from storage.disk.atomic import TEMPORARY
 
 RELEASE, STORE = "release.json", "files"
+_SELDOM = ("seldom.pack", EMOJI_FONT)  # A first visit starts without them.
 _STORED = re.compile(r"[0-9a-f]{20}\.bin")
 # The service worker sends these, so a host's own idea of file types does not matter.
 _TYPES = {
@@ -31,6 +32,7 @@ class Listed(TypedDict):
     sha256: str
     size: int
     type: str
+    seldom: bool
 
 
 def check_folder(folder: Path) -> None:
@@ -73,7 +75,7 @@ def _store(folder: Path, path: str, data: bytes) -> Listed:
     at, packed = f"{STORE}/{digest[:20]}.bin", gzip.compress(data, compresslevel=6, mtime=0)
     _write(folder / at, packed)
     kind = _TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
-    return Listed(at=at, sha256=digest, size=len(packed), type=kind)
+    return Listed(at=at, sha256=digest, size=len(packed), type=kind, seldom=path in _SELDOM)
 
 
 def _write(path: Path, data: bytes) -> None:

@@ -7,7 +7,7 @@ from string import Template
 from companion.platforms.site.python_files import Files
 from companion.ui.flet_quirks.offline import OWN_HOST_ONLY
 from companion.wording.words import DEFAULT_LANGUAGE, Words
-from storage.assets import ASSETS, languages
+from storage.assets import ASSETS, languages, page_scripts
 
 SCRIPTS = ASSETS / "web" / "phone"
 _FIRST_SCRIPTS = ("launch.js", "one-tab.js", "releases.js", "service-worker.js")
@@ -36,7 +36,7 @@ def _page() -> bytes:
         name=html.escape(t("app.name")),
         short_name=html.escape(t("phone.short_name")),
         no_script=html.escape(" ".join(words("phone.page.no_script") for words in every)),
-        taps=(ASSETS / "web" / "taps.js").read_text(encoding="utf-8"),
+        scripts=page_scripts(),
         policy=OWN_HOST_ONLY,
         logo=(ASSETS / "drawings" / "logo.svg").read_text(encoding="utf-8"),
         words=json.dumps(texts, ensure_ascii=False).replace("<", "\\u003c"),

@@ -8,8 +8,9 @@ import flet as ft
 
 from companion.screens import routes
 from companion.ui import kit, theme
-from companion.ui.actions import finish
+from companion.ui.actions import UNCHANGED, finish
 from companion.ui.device import Device
+from companion.ui.letters import undrawable
 from companion.ui.screen import Screen
 from scoring.play.state import COLOURS, Colour, Player, PlayerId, Seated
 from scoring.problems import refuse_any
@@ -27,10 +28,25 @@ def seated(player: Player) -> Seated:
 
 
 def name_field(device: Device, on_submit: kit.Action, name: str = "") -> ft.TextField:
-    words = ft.TextCapitalization.WORDS
-    return kit.field(
-        device.words("players.name"), name, on_submit=on_submit, capitalization=words, autocorrect=False, expand=True
+    def check() -> object:
+        """The name is kept all the same."""
+        warning = device.words("players.no_letters") if undrawable(field.value) else None
+        if warning == field.helper:
+            return UNCHANGED
+        field.helper = warning
+        return None
+
+    field = kit.field(
+        device.words("players.name"),
+        name,
+        on_change=check,
+        on_submit=on_submit,
+        capitalization=ft.TextCapitalization.WORDS,
+        autocorrect=False,
+        helper_max_lines=4,
+        expand=True,
     )
+    return field
 
 
 def known_player(device: Device, name: str) -> Player | None:
@@ -67,7 +83,7 @@ class LineupEditor:
         """A chip stays where it is when tapped, so that the next one is still under the thumb."""
         t, taken = self._device.words, {name_key(player.name): player.id for player in self._get()}
         if self._name_is_seated(taken):
-            self._name.value = ""
+            self._name.value, self._name.helper = "", None
         chips = [
             chip(player, partial(self._remove, taken[key]), chosen=True)
             if (key := name_key(player.name)) in taken

@@ -9,7 +9,7 @@ from companion.table.slices import Progress
 from companion.ui import kit
 from companion.ui.device import Device
 from companion.ui.screen import Screen
-from scoring.problems import Refused, problem
+from scoring.problems import Problem, Refused, problem
 
 
 class ErrandScreen(Screen):
@@ -45,6 +45,11 @@ class ErrandScreen(Screen):
             self.busy, self._share = self.t(label, done=at[0], all=at[1]), at[0] / at[1]
             self.device.draw_soon()
 
+    def no_dialog(self, failure: Problem) -> Refused:
+        page = self.device.page
+        needs_portal = not page.web and page.platform == ft.PagePlatform.LINUX
+        return Refused(failure, *[problem("exchange.no_portal")] * needs_portal)
+
     def save(self, name: str, data: bytes) -> None:
         """A download in a browser, and elsewhere a dialog, which may stay open for long."""
 
@@ -52,7 +57,7 @@ class ErrandScreen(Screen):
             try:
                 path = await self.picker.save_file(file_name=name, src_bytes=data)
             except (RuntimeError, TimeoutError) as error:
-                self.device.refuse(Refused(problem("exchange.not_written", reason=str(error))))
+                self.device.refuse(self.no_dialog(problem("exchange.not_written", reason=str(error))))
             else:
                 if path or self.device.page.web:
                     self.tell(self.t("exchange.handed_over", file=path or name))

@@ -13,6 +13,7 @@ from companion.ui.flet_quirks.capture import whole_picture
 from companion.ui.flet_quirks.merge import merge
 from companion.ui.frame import is_wide
 from companion.ui.view import View
+from companion.ui.web_page import SHARE_PICTURE
 from companion.wording.results import result_text
 from scoring.problems import Refused, problem
 from scoring.statistics.summary import Summary
@@ -27,6 +28,8 @@ class ShareResultScreen(ErrandScreen):
         super().__init__(device)
         self._game_id = game_id
         self._sharer = ft.Share()
+        self._tried: object = None
+        self._offered: object = None
         # The client draws the picture, so the app needs no imaging library.
         self._camera = ft.Screenshot(content=ft.Container(), key=f"picture-{self.number}")
 
@@ -68,9 +71,34 @@ class ShareResultScreen(ErrandScreen):
         save = partial(self._picture, game, share=False)
         foot = [kit.primary(t("exchange.share.save"), save)]
         if (platform := self.device.page.platform) and platform.is_mobile():
-            side.insert(0, kit.button(t("exchange.share.save"), save, icon=ft.Icons.DOWNLOAD))
-            foot = [kit.primary(t("exchange.share.send"), partial(self._picture, game, share=True))]
+            side.insert(0, kit.button(t("exchange.share.save"), None if self.busy else save, icon=ft.Icons.DOWNLOAD))
+            foot = [self._send_button(game, text)]
         return View(t("exchange.share.title"), [kit.row(framed, alignment=ft.MainAxisAlignment.CENTER)], side, foot)
+
+    def _send_button(self, game: Summary, text: str) -> ft.Control:
+        label, web, wanted = self.t("exchange.share.send"), self.device.client.web, (game, text)
+        if web is None:
+            return kit.primary(label, partial(self._picture, game, share=True))
+
+        async def prepare() -> None:
+            web.offer_picture(file_name("png", game.date), await self._capture())
+            self._offered = wanted
+
+        if self._tried != wanted and self.busy is None:
+            self._tried = wanted
+            self.start(self.t("exchange.export.working"), prepare)
+        if self._offered != wanted:
+            return kit.primary(label, None if self.busy else self._try_again)
+        return kit.primary(label, lambda: None, action=ft.OpenUrl(SHARE_PICTURE, target=ft.UrlTarget.BLANK))
+
+    def _try_again(self) -> None:
+        self._tried = None
+
+    async def _capture(self) -> bytes:
+        picture = await whole_picture(self._camera, self._width)
+        if picture is None:
+            raise Refused(problem("exchange.no_picture"))
+        return picture
 
     @property
     def _width(self) -> float:
@@ -89,13 +117,11 @@ class ShareResultScreen(ErrandScreen):
         async def send(picture: bytes) -> None:
             try:
                 await self._sharer.share_files([ft.ShareFile.from_bytes(picture, mime_type="image/png", name=name)])
-            except (RuntimeError, TimeoutError):  # Not every browser has a share sheet.
+            except (RuntimeError, TimeoutError):  # Not every device has a share sheet.
                 self.save(name, picture)
 
         async def errand() -> None:
-            picture = await whole_picture(self._camera, self._width)
-            if picture is None:
-                raise Refused(problem("exchange.no_picture"))
+            picture = await self._capture()
             if share:
                 self.device.client.spawn(send(picture))
             else:

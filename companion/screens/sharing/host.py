@@ -1,13 +1,13 @@
 """The host's view of sharing: the code to scan, and what to try when a phone cannot connect."""
 
-import io
-from functools import lru_cache, partial
+from functools import partial
 
 import flet as ft
 
 from companion.screens import routes
 from companion.ui import kit
 from companion.ui.device import Device
+from companion.ui.qr_code import qr_code
 from companion.ui.screen import Screen
 from companion.ui.view import View
 
@@ -37,17 +37,9 @@ class ShareScreen(Screen):
                 [*body, *starts, *here],
                 foot=[kit.primary(t("share.start"), partial(self._start, None))],
             )
-        code = ft.Image(
-            _qr_code(link),
-            width=260,
-            height=260,
-            semantics_label=t("share.code"),
-            filter_quality=ft.FilterQuality.NONE,
-            border_radius=12,
-        )
         body = [
             kit.card(
-                ft.Container(code, alignment=ft.Alignment.CENTER),
+                qr_code(link, t("share.code")),
                 kit.text(link, 14, text_align=ft.TextAlign.CENTER),
                 kit.strong(t("share.connected", n=self._sharing.guests), text_align=ft.TextAlign.CENTER),
                 kit.button(t("share.copy"), partial(self._copy, link), "plain", icon=ft.Icons.CONTENT_COPY),
@@ -72,12 +64,3 @@ class ShareScreen(Screen):
     def _copy(self, link: str) -> None:
         self.device.client.attempt(self._clipboard.set(link))
         self.tell(self.t("share.copied"))
-
-
-@lru_cache(maxsize=1)
-def _qr_code(link: str) -> bytes:
-    import segno
-
-    picture = io.BytesIO()
-    segno.make(link, micro=False).save(picture, kind="png", scale=12, border=3)
-    return picture.getvalue()

@@ -43,6 +43,12 @@ class HomeScreen(Screen):
         side.append(kit.link("book", t("lesson.teach"), self.go(routes.LESSON), t("lesson.detail")))
         if self.device.sharing:
             side.append(kit.link(ft.Icons.QR_CODE_2, t("share.title"), self.go(routes.SHARE), t("share.detail")))
+        if address := self.device.address:
+            side.append(
+                kit.link(
+                    ft.Icons.QR_CODE_2, t("phone.give.title"), self.go(routes.GIVE, address), t("phone.give.detail")
+                )
+            )
         others = [kit.button(t("home.score_only"), self.go(routes.PLAYERS, score_only=True), expand=True)]
         if recent:
             rematch = self.go(routes.PLAYERS, recent[0].state.players)

@@ -7,3 +7,5 @@ FONT_MANIFEST = [
     {"family": "MaterialIcons", "fonts": [{"asset": "fonts/MaterialIcons-Regular.otf"}]},
     {"family": "Roboto", "fonts": [{"asset": "fonts/roboto.woff2"}]},
 ]
+# For a letter that no font has, Flutter asks for a font in this folder again and again until it gets one.
+FALLBACK_FONTS, EMOJI_FONT = "fallback/", "fonts/NotoEmoji.woff2"

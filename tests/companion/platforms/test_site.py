@@ -12,7 +12,7 @@ from flet_web import get_package_web_dir
 
 from companion.platforms.site import wheels
 from companion.platforms.site.build import build_site, cache_folder
-from companion.platforms.site.python_files import app_files, library_files, shorten_docstrings
+from companion.platforms.site.python_files import app_files, library_files, seldom_files, shorten_docstrings
 from companion.platforms.site.release import check_folder, write_release
 from tests.support import refusal, woodcraft
 from tests.support.bundles import imported, is_standard, routed_modules
@@ -23,7 +23,7 @@ STANDARD = PYODIDE / "python_stdlib.zip"
 
 @pytest.fixture(scope="module")
 def libraries():
-    return library_files(STANDARD, wheels.browser_wheels(cache_folder()))
+    return library_files(STANDARD, wheels.browser_wheels(cache_folder())) | seldom_files()
 
 
 def test_the_bundle_has_every_module_that_the_app_imports(libraries):
@@ -122,3 +122,7 @@ def test_wheels_are_fetched_once_even_without_pip_and_again_if_damaged(tmp_path,
     assert all(map(zipfile.is_zipfile, fetched))
     monkeypatch.delattr(subprocess, "run")
     assert wheels.browser_wheels(tmp_path) == fetched
+
+
+def test_the_first_download_is_within_15_megabytes(tmp_path):
+    assert sum(file["size"] for file in build_site(tmp_path).values() if not file["seldom"]) <= 15e6

@@ -1,0 +1,18 @@
+import pytest
+
+from companion.ui.letters import undrawable
+from scripts.list_letters import LIST, letters
+
+
+def test_the_list_of_letters_is_that_of_the_fonts():
+    assert LIST.read_text(encoding="ascii") == letters()
+
+
+@pytest.mark.parametrize("name", ["Łucja Żółć", "Jiří", "Олена", "Ola 🦊", "❤️ Sam", "👩‍🔧", "🇵🇱"])
+def test_european_names_and_emoji_can_be_drawn(name):
+    assert not undrawable(name)
+
+
+@pytest.mark.parametrize("name", ["美咲", "Ola محمد", "דנה"])
+def test_other_scripts_cannot(name):
+    assert undrawable(name)
