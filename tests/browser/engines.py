@@ -47,7 +47,7 @@ def missing_programs():
     return [name for name in _PROGRAMS if not shutil.which(name)]
 
 
-def until(happened, what, seconds=120):
+def until(happened, what, seconds=90):
     deadline = time.monotonic() + seconds
     while True:
         with suppress(OSError):  # Not listening yet, or between two pages.

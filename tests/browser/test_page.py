@@ -41,7 +41,7 @@ def test_buttons_keep_clear_of_the_notch_and_the_home_bar(serve, device, data):
     d = device("about:blank")
     insets = {"insets": {"top": 59, "bottom": 34}}
     d.context.new_cdp_session(d.page).send("Emulation.setSafeAreaInsetsOverride", insets)
-    d.open(serve().address).sees("Round 2 of 14")
+    d.open(serve().address).sees("Round 2 of 13")
     d.wait_for(
         "[...document.querySelectorAll('[role=button]')].every((node) => node.getBoundingClientRect().top >= 59)"
     )
@@ -56,9 +56,11 @@ def test_the_emoji_font_comes_only_when_needed_and_a_script_with_no_font_is_name
     d.open(serve().address).tap("New game")
     add_players(d, ["Łucja"])
     assert fonts == []
-    add_players(d, ["Ola 🦊"])
+    d.type("Player", "Ola 🦊")
+    d.tap("Add")
+    d.sees("2. Ola 🦊")
     d.does_not_see("no font")
-    d.type("Name", "美咲")
+    d.type("Player", "美咲")
     d.sees("no font")
     d.settle(1500)
     assert set(fonts) == {200} and len(fonts) < 8
