@@ -26,7 +26,7 @@ def test_the_share_sheet_opens_inside_the_tap_with_the_whole_picture(serve, devi
     put_on_table(data, scored())
     d = device("about:blank", user_agent=ANDROID)
     d.context.add_init_script("Object.defineProperty(navigator, 'platform', { value: 'Linux armv81' })")
-    d.open(serve().address).tap(starting("Dec 19, 2026"), starting(d.t("exchange.share.title")))
+    d.open(serve().address).tap(starting("Dec 19, 2026"), d.t("result.share"))
     expect(d.control(d.t("exchange.share.send"))).to_be_enabled()
     d.page.evaluate(SHARE_SHEET)
     d.settle(600)
