@@ -40,7 +40,7 @@ def bgstats_backup(games: int) -> bytes:
 def seconds_to_import(data: bytes, folder: Path, *, new: int) -> float:
     start = time.perf_counter()
     library = Library(folder)
-    saved = list(apply_import(library, plan_import(library, [read_games(data)])))
+    saved = list(apply_import(library, plan_import(library, [read_games(data)]), datetime.date.today()))
     seconds = time.perf_counter() - start
     assert len(saved) == new
     return seconds

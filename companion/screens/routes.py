@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from companion.screens.exchange.exporting import ExportScreen
     from companion.screens.exchange.importing import ImportScreen
     from companion.screens.exchange.match_name import MatchNameScreen
+    from companion.screens.exchange.reading import ReadingScreen
     from companion.screens.exchange.share_result import ShareResultScreen
     from companion.screens.final.adjustments import AdjustmentsScreen
     from companion.screens.final.pad import PadScreen
@@ -101,3 +102,4 @@ CLAIM: "type[ClaimScreen]" = _late("tracks.claim.ClaimScreen")
 TRACKS: "type[TracksScreen]" = _late("tracks.player.TracksScreen")
 PLANS: "type[PlansScreen]" = _late("workbench.plans.PlansScreen")
 WORKBENCH: "type[WorkbenchScreen]" = _late("workbench.workshop.WorkbenchScreen")
+READING: "type[ReadingScreen]" = _late("exchange.reading.ReadingScreen")

@@ -49,8 +49,8 @@ class History:
         with suppress(Refused):
             await self.scan.run()
         self.deleted()
-        if any(not game.finished or len(game.players) == 1 for game in (self.games() if self.is_read else ())):
-            self._store.announce()  # The first screen lists open games, and a solo game shows the best so far.
+        if self.is_read and self.games():
+            self._store.announce()  # The first screen tells of open games and backups, a solo game of the best so far.
 
     def games(self) -> list[Summary]:
         return self._library.summaries()
@@ -90,7 +90,13 @@ class History:
             record = self.record(seen.id) if seen else Record()
             if seen and (record.standings, record.date) != (seen.standings, seen.date):
                 raise Refused(problem("history.changed_meanwhile"))
-            library.save(record.but(date=date, standings=standings))
+            library.save(
+                record.but(
+                    date=date,
+                    standings=standings,
+                    winners_only=record.winners_only and all(s.winner for s in standings),
+                )
+            )
         return record.id
 
     def today(self) -> datetime.date:
@@ -100,6 +106,10 @@ class History:
         if self._deleted is None:
             self._deleted = self._bin.contents(self.today())
         return self._deleted
+
+    def reread_bin(self) -> None:
+        self._deleted = None
+        self.deleted()
 
     async def delete(self, game_id: str) -> Record:
         """It goes to the bin."""

@@ -114,6 +114,8 @@ class Device:
         for covered in self.nav.screens[:-1]:
             if covered in self.nav.screens:
                 covered.covered()
+        if self.access.is_host and self.look != self.settings.look:  # Restored, or changed in another window.
+            self._wear(self.settings.look)
         screen, t, inner = self.nav.top, self.words, self.nav.can_go_back
         view = screen.view()
         if self.access.is_host and (notices := self._table.library.notices):

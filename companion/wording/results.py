@@ -1,5 +1,6 @@
 """A result in words. It may have a breakdown, totals only, or not even those."""
 
+import datetime
 from collections.abc import Sequence
 
 from companion.wording.words import Words
@@ -11,7 +12,11 @@ from scoring.statistics.summary import Summary
 
 def result_text(game: Summary, words: Words) -> str:
     """For a chat."""
-    lines = [", ".join((GAME_NAME, *occasion(game, words))), verdict(game.players, words), ""]
+    lines = [
+        ", ".join((GAME_NAME, *occasion(game, words))),
+        verdict(game.players, words, winners_only=game.winners_only),
+        "",
+    ]
     for player in ranked(game.players):
         place = f"{player.place}. " if player.place else ""
         total = "" if player.total is None else f": {total_text(player, words)}"
@@ -36,9 +41,9 @@ def occasion(game: Summary, words: Words) -> list[str]:
     return [str(part) for part in (game.date and words.date(game.date), game.place, minutes) if part]
 
 
-def verdict(players: Sequence[Standing], words: Words) -> str:
+def verdict(players: Sequence[Standing], words: Words, *, winners_only: bool = False) -> str:
     winners = [player for player in players if player.winner]
-    if len(players) == 1 and isinstance(total := players[0].total, int):
+    if len(players) == 1 and not winners_only and isinstance(total := players[0].total, int):
         return words("sheet.solo", name=name_of(players[0], words), n=total)
     if len(winners) == 1 and isinstance(winners[0].total, int):
         return words("sheet.wins", name=name_of(winners[0], words), n=winners[0].total)
@@ -62,3 +67,7 @@ def name_of(player: Standing, words: Words) -> str:
 
 def total_text(player: Standing, words: Words) -> str:
     return words.number(player.total)
+
+
+def last_backup(day: datetime.date | None, words: Words) -> str:
+    return words("home.last_backup", date=words.date(day)) if day else words("home.no_backup")

@@ -3,6 +3,9 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
+from typing import Annotated
+
+from pydantic import Field
 
 from scoring.model import Frozen
 from scoring.play.engine import apply, evolve
@@ -26,8 +29,8 @@ class Log(Frozen):
     """All that is stored of a game's play."""
 
     setup: Setup
-    entries: tuple[Logged, ...] = ()
-    undone: tuple[Logged, ...] = ()
+    entries: Annotated[tuple[Logged, ...], Field(fail_fast=True)] = ()
+    undone: Annotated[tuple[Logged, ...], Field(fail_fast=True)] = ()
 
     @property
     def lineup(self) -> tuple[Seated, ...]:

@@ -1,14 +1,16 @@
-"""Records. Only a named player sets one, never with house rules, and it stays with whoever reached it first."""
+"""Records. Only a named player sets one, and it stays with whoever reached it first. House rules set no score."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, Literal, NamedTuple, get_args
 
+from scoring.final.standings import ranked
 from scoring.rules.names import name_key
 from scoring.statistics.careers import careers, counted, of_size
 from scoring.statistics.summary import Summary
+from scoring.statistics.tallies import streak
 
-_CATEGORIES: Final = ("score_track", "contracts", "leftovers", "reputation")
-Feat = Literal["total", "margin", "score_track", "contracts", "leftovers", "reputation", "solo"]
+_CATEGORIES: Final = ("score_track", "contracts", "reputation")
+Feat = Literal["total", "margin", "streak", "score_track", "contracts", "reputation", "solo"]
 KINDS: tuple[Feat, ...] = get_args(Feat)
 
 
@@ -25,13 +27,17 @@ class News(NamedTuple):
     before: float
 
 
-def records(games: Iterable[Summary]) -> dict[Feat, Best]:
+def records(games: Sequence[Summary]) -> dict[Feat, Best]:
     """By kind, in the order of `KINDS`. The games are newest first, as the library lists them."""
     found: dict[Feat, Best] = {}
     for game in counted(games, house_rules=False):
         for kind, value, name in _feats(game):
             if kind not in found or value >= found[kind].value:
                 found[kind] = Best(value, name, game)
+    runs = [(streak(career.appearances), career.name) for career in careers(counted(games)).values()]
+    rows = [Best(run.longest, name, run.reached) for run, name in runs if run.reached and run.longest > 1]
+    if rows:
+        found["streak"] = min(rows, key=lambda best: (-best.value, best.game.moment))
     return {kind: found[kind] for kind in KINDS if kind in found}
 
 
@@ -39,7 +45,7 @@ def news(game: Summary, history: Iterable[Summary]) -> list[News]:
     """What the game's scores mean beside the games played before it. A first score beats nothing."""
     if not counted([game], house_rules=False):
         return []
-    solo, moment = len(game.players) == 1, game.moment
+    solo, moment = game.size == 1, game.moment
     earlier = (other for other in counted(history, house_rules=False) if other.moment < moment)
     bests = {
         key: max(totals)
@@ -63,8 +69,9 @@ def news(game: Summary, history: Iterable[Summary]) -> list[News]:
 
 
 def _feats(game: Summary) -> Iterator[tuple[Feat, float, str]]:
-    solo = len(game.players) == 1
-    for player in game.players:
+    """The best placed come last, and so take a record that two share in one game."""
+    solo = game.size == 1
+    for player in reversed(ranked(game.players)):
         if not player.name or player.total is None:
             continue
         yield "solo" if solo else "total", player.total, player.name
@@ -76,7 +83,7 @@ def _feats(game: Summary) -> Iterator[tuple[Feat, float, str]]:
                     yield category, points, player.name
         if player.winner:
             others = [other.total for other in game.players if other is not player and other.total is not None]
-            if len(others) == len(game.players) - 1 and player.total > max(others):
+            if 0 < len(others) == len(game.players) - 1 and player.total > max(others):
                 yield "margin", player.total - max(others), player.name
 
 

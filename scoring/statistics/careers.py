@@ -21,16 +21,22 @@ def counted(games: Iterable[Summary], *, house_rules: bool = True) -> list[Summa
 
 def of_size(games: Iterable[Summary], players: int | None) -> list[Summary]:
     """None is any table of two or more: the solo game has other rules, so its scores stand apart."""
-    return [game for game in games if len(game.players) == players or (players is None and len(game.players) > 1)]
+    return [game for game in games if (game.size != 1 if players is None else game.size == players)]
 
 
 def contested(game: Summary) -> bool:
-    """Whether it can feed a count of wins."""
-    if len(game.players) > 1:
+    """Whether it can feed a share of wins: its losers are known too."""
+    if len(game.players) > 1 and not game.winners_only:
         for player in game.players:
             if player.winner:
                 return True
     return False
+
+
+def fairly_scored(game: Summary) -> bool:
+    """Whether it can feed an average. Scores that were noted only for winners would raise it."""
+    losers = [player.total for player in game.players if not player.winner]
+    return not game.winners_only and (not losers or losers.count(None) < len(losers))
 
 
 def careers(games: Iterable[Summary]) -> dict[str, Career]:

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from scoring.final.scores import CATEGORIES, Category
-from scoring.statistics.careers import Appearance, contested
+from scoring.statistics.careers import Appearance, contested, fairly_scored
 
 MOST_POINTS = 24
 
@@ -30,7 +30,9 @@ class Sources(NamedTuple):
 
 def over_time(appearances: Iterable[Appearance], most: int = MOST_POINTS) -> list[Stretch]:
     """Oldest first. Each game is a stretch of its own until there are more than `most`."""
-    scores = sorted((game.moment, p.total) for game, p in appearances if game.date and p.total is not None)
+    scores = sorted(
+        (game.moment, p.total) for game, p in appearances if game.date and p.total is not None and fairly_scored(game)
+    )
     size = ceil(len(scores) / most) or 1
     runs = [scores[max(0, end - size) : end] for end in range(len(scores), 0, -size)]
     return [Stretch(run[-1][0][0], len(run), fmean(total for _, total in run)) for run in reversed(runs)]
@@ -39,7 +41,7 @@ def over_time(appearances: Iterable[Appearance], most: int = MOST_POINTS) -> lis
 def point_sources(appearances: Iterable[Appearance]) -> Sources:
     own, winners = [], []
     for game, player in appearances:
-        if player.points and contested(game):
+        if player.points and contested(game) and all(other.points for other in game.players):
             winner = player if player.winner else next(other for other in game.players if other.winner)
             if winner.points:
                 own.append(player.points)

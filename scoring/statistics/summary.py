@@ -19,12 +19,24 @@ class Summary(NamedTuple):
     counted: bool
     sources: tuple[str, ...]
     seconds: tuple[int, ...] = ()  # That each player's turns took, where they were timed.
+    order: int = 0
+    winners_only: bool = False
 
     @property
     def winners(self) -> list[str]:
         return [player.name for player in self.players if player.winner]
 
     @property
-    def moment(self) -> tuple[datetime.date, datetime.time, str]:
+    def size(self) -> int | None:
+        """The number of players, where it is known."""
+        return None if self.winners_only else len(self.players)
+
+    @property
+    def moment(self) -> tuple[datetime.date, datetime.time, int, str]:
         """Sorts games by when they were played; one with no date counts as the oldest."""
-        return self.date or datetime.date.min, (self.time or datetime.time.min).replace(tzinfo=None), self.id
+        return (
+            self.date or datetime.date.min,
+            (self.time or datetime.time.min).replace(tzinfo=None),
+            self.order,
+            self.id,
+        )

@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from scoring.model import LARGEST_NUMBER, Frozen
 from scoring.problems import Refused, problem, refuse_any
@@ -13,13 +15,13 @@ from storage.formats.shapes import validated
 from storage.library.records import Record
 from storage.library.settings import Settings
 
-FOLDER_ONLY = {"current", "recent", "window"}
+FOLDER_ONLY = {"current", "recent", "window", "backed_up"}
 
 
 class _Backup(Frozen):
     app: str
     settings: Settings
-    games: tuple[Record, ...]
+    games: Annotated[tuple[Record, ...], Field(fail_fast=True)]
 
 
 def write_backup(records: Iterable[Record], settings: Settings) -> bytes:
@@ -53,6 +55,13 @@ def read_backup(data: dict[str, Any]) -> Found:
     if not _is_text(backup):
         raise Refused(problem("file.not_text"))
     return Found("backup", games=list(backup.games), settings=backup.settings)
+
+
+def read_game_file(document: dict[str, Any]) -> Found:
+    """One game as the data folder keeps it, such as the copy that a syncing tool made of it."""
+    game = {key: value for key, value in document.items() if key != "format"}
+    found = read_backup({"app": APP, "format": document.get("format"), "settings": {}, "games": [game]})
+    return Found("backup", games=found.games)
 
 
 def _is_sound(record: Record) -> bool:

@@ -14,9 +14,16 @@ from storage.formats.plays.play import Play, small_number
 from storage.formats.reading import DEEPEST_NESTING
 from storage.library.records import Record
 
-MOST_TAGS = 1_000_000
+MOST_TAGS, LONGEST_TAG = 1_000_000, 200_000
 _CONTROL_CHARACTERS = re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f]")
 _SHOWN_LENGTH = 100
+
+
+class _LargeReads(io.StringIO):
+    """The parser reads an unfinished comment anew with every piece that it is given."""
+
+    def read(self, size: int | None = None, /) -> str:
+        return super().read(1_000_000)
 
 
 def read_bgg(text: str) -> Found:
@@ -45,8 +52,10 @@ def read_bgg(text: str) -> Found:
 def _parse(text: str) -> Element:
     if text.count("<") > MOST_TAGS:
         raise Refused(problem("exchange.too_many_tags", most=MOST_TAGS))
+    if max(map(len, text.split("<"))) > LONGEST_TAG:
+        raise Refused(problem("exchange.long_tag", most=LONGEST_TAG))
     # A browser puts a sentence above the XML that it shows, and comments can hold characters that XML forbids.
-    source = io.StringIO(_CONTROL_CHARACTERS.sub("", text[text.index("<") :]))
+    source = _LargeReads(_CONTROL_CHARACTERS.sub("", text[text.index("<") :]))
     depth = 0
     try:
         for event, element in iterparse(source, events=("start", "end")):

@@ -4,7 +4,8 @@ import json
 
 from scoring.problems import Refused, problem, refuse_any
 from scoring.rules.box import Box, box_problems
-from storage.formats.reading import MEGABYTE, check_size, decode, parse_json
+from storage.formats.encodings import decode
+from storage.formats.reading import MEGABYTE, check_size, parse_json
 from storage.formats.shapes import validated
 
 LARGEST_BOX = MEGABYTE
@@ -17,7 +18,7 @@ def write_box(box: Box) -> bytes:
 
 def read_box(data: bytes) -> Box:
     check_size(len(data), LARGEST_BOX)
-    raw = parse_json(decode(data))
+    raw = parse_json(decode(data).text)
     if not isinstance(raw, dict) or _MARK not in raw:
         raise Refused(problem("box.not_a_box"))
     if raw.pop(_MARK) not in (_VERSION, str(_VERSION)):

@@ -10,6 +10,7 @@ from pydantic_core import ErrorDetails
 from scoring.model import Model
 from scoring.problems import Problem, Refused, problem
 
+MOST_ERRORS = 1000
 _SHOWN_LENGTH = 40
 
 
@@ -19,7 +20,14 @@ def validated(model: type[Model], data: Any) -> Model:
         return model.model_validate(data)
     except ValidationError as error:
         keys = known_keys(model)
-        raise Refused(*(shape_problem(detail, None, detail["loc"], keys) for detail in error.errors())) from None
+        raise Refused(*(shape_problem(detail, None, detail["loc"], keys) for detail in details(error))) from None
+
+
+def details(error: ValidationError) -> list[ErrorDetails]:
+    """Spelling out a flood of them would take far more memory than the file did."""
+    if error.error_count() > MOST_ERRORS:
+        raise Refused(problem("file.all_wrong", n=error.error_count())) from None
+    return error.errors()
 
 
 def known_keys(model: type[BaseModel]) -> set[str]:

@@ -9,14 +9,15 @@ from scoring.final.sheet import PlayerSheet, Sheet
 from scoring.problems import Problem, Refused, problem
 from scoring.rules.names import tidy_name
 from scoring.rules.numbers import MOST_PLAYERS
-from storage.formats.reading import MEGABYTE, decode, parse_json
-from storage.formats.shapes import known_keys, shape_problem
+from storage.formats.encodings import decode
+from storage.formats.reading import MEGABYTE, parse_json
+from storage.formats.shapes import details, known_keys, shape_problem
 
 LARGEST_SHEET = MEGABYTE
 
 
 def read_sheet(data: bytes) -> Sheet:
-    raw = parse_json(decode(data))
+    raw = parse_json(decode(data).text)
     players = raw.get("players") if isinstance(raw, dict) else None
     players = players if isinstance(players, list) else []
     if len(players) > MOST_PLAYERS:
@@ -30,7 +31,7 @@ def read_sheet(data: bytes) -> Sheet:
         names = [_name(player, seat) for seat, player in enumerate(players, 1)]
         found: list[Problem] = []
         unreadable: dict[int, set[int | str]] = {}
-        for detail in error.errors():
+        for detail in details(error):
             match detail["loc"]:
                 case ("players", int(seat), *path):
                     found.append(shape_problem(detail, names[seat], path, keys))

@@ -7,8 +7,9 @@ from pydantic_core import ErrorDetails
 
 from scoring.problems import Problem, Refused, problem, refuse_any
 from scoring.workbench.workshop import TILES, Order, Workshop, as_typed, count_problems, unaskable
-from storage.formats.reading import MEGABYTE, decode, parse_json
-from storage.formats.shapes import known_keys, shape_problem
+from storage.formats.encodings import decode
+from storage.formats.reading import MEGABYTE, parse_json
+from storage.formats.shapes import details, known_keys, shape_problem
 
 LARGEST_WORKSHOP = MEGABYTE
 LONGEST_LIST = 100
@@ -16,14 +17,14 @@ _SHOWN_LENGTH = 40
 
 
 def read_workshop(data: bytes) -> Workshop:
-    raw = _tidied(parse_json(decode(data)), Workshop, "")
+    raw = _tidied(parse_json(decode(data).text), Workshop, "")
     if isinstance(raw, dict) and isinstance(raw.get("orders"), list):
         raw["orders"] = [_tidied(order, Order, f"orders[{n}].") for n, order in enumerate(raw["orders"], 1)]
     try:
         workshop = Workshop.model_validate(raw)
     except ValidationError as error:
         keys = known_keys(Workshop)
-        raise Refused(*(_shape_problem(detail, keys) for detail in error.errors()), *_rule_problems(raw)) from None
+        raise Refused(*(_shape_problem(detail, keys) for detail in details(error)), *_rule_problems(raw)) from None
     refuse_any(unaskable(workshop))
     return workshop
 

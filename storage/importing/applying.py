@@ -1,9 +1,11 @@
 """Carries out a planned import, a game at a time. Stopped at any point, it can be planned and run again."""
 
+import datetime
 from collections.abc import Iterator
 
 from scoring.problems import Refused, problem
 from storage.importing.planning import ImportPlan
+from storage.library.bin import Bin
 from storage.library.folder import Library
 from storage.library.settings import Settings
 
@@ -11,20 +13,24 @@ from storage.library.settings import Settings
 MOST_OFFERED = 3
 
 
-def apply_import(library: Library, plan: ImportPlan) -> Iterator[tuple[int, int]]:
+def apply_import(library: Library, plan: ImportPlan, today: datetime.date) -> Iterator[tuple[int, int]]:
     """Yields (done, all) after each game. The library must be as it was when the plan was made."""
-    for done, record in enumerate(plan.records.values(), 1):
-        try:
+    done, count = 0, len(plan.records)
+    try:
+        for record in plan.records.values():
+            if record.id in plan.replaced:
+                Bin(library.folder).put(plan.replaced[record.id], today)
             library.save(record)
-        except Refused as refused:
-            if done == 1:
-                raise
-            reason = refused.problems[0].facts.get("reason") or refused.problems[0].facts["file"]
-            raise Refused(problem("exchange.stopped", done=done - 1, all=len(plan.records), reason=reason)) from None
-        yield done, len(plan.records)
-    settings = _with_first_screen(library, plan)
-    if settings != library.settings:
-        library.save_settings(settings)
+            done += 1
+            yield done, count
+        settings = _with_first_screen(library, plan)
+        if settings != library.settings:
+            library.save_settings(settings)
+    except Refused as refused:
+        if not done:
+            raise
+        reason = refused.problems[0].facts.get("reason") or refused.problems[0].facts.get("file", "")
+        raise Refused(problem("exchange.stopped", done=done, all=count, reason=reason)) from None
     if plan.records:
         library.save_index()
 

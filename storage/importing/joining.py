@@ -1,127 +1,150 @@
-"""Joins a backup with what is here already, so that neither loses anything."""
+"""Joins two accounts of one game. What one lacks comes from the other; where they differ, the user chooses."""
 
-from collections.abc import Hashable, Iterable
-from typing import Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple
 
 from scoring.play.game import Log
-from scoring.rules.box import MOST_CONTRACT_NAMES, Box
-from scoring.rules.names import name_key
-from storage.formats.plays.identity import derived_id
+from scoring.statistics.summary import Summary
+from storage.formats.plays.columns import plain
+from storage.formats.plays.identity import derived_id, trust
+from storage.importing.seats import Pairing
 from storage.library.records import LONGEST_NOTES, Record
-from storage.library.renaming import names_in, with_names
-from storage.library.settings import MOST_NOTES, MOST_PLAYERS_KEPT, Settings
+from storage.library.renaming import with_names
 from storage.library.summaries import summarise
 
-_CHOICES = ("look", "first_game", "hide_totals", "workbench", "turns", "nudge_minutes")
-_Item = TypeVar("_Item")
+Aspect = Literal["result", "undo", "date", "place", "minutes", "notes", "counted"]
+_SAME_LENGTH_MINUTES = 5
 
 
 class Joined(NamedTuple):
-    record: Record  # The game here, with what the backup adds to it.
-    news: Literal["played_further", "behind", "both_kept", "differs"] | None = None
-    copy: Record | None = None  # The backup's game under an id of its own, where the two went different ways.
+    record: Record  # The game here, with what the file adds to it.
+    news: Literal["played_further", "behind", "both_kept"] | None = None
+    copy: Record | None = None  # The file's game under an id of its own, where the two went different ways.
+    differs: tuple[Aspect, ...] = ()
+    other: Record | None = None  # The game with the file's word on all that differs.
+    other_is_later: bool = False
 
 
-def join_games(here: Record, theirs: Record) -> Joined:
-    record = _with_details(here, theirs)
+def join_games(here: Record, theirs: Record, *, first_meeting: bool, restoring: bool) -> Joined:
+    """Only at their first meeting are notes put together and players added: later, they were changed here."""
+    game, play = summarise(here), summarise(theirs)
+    trust_theirs = first_meeting and trust(play) > trust(game)
+    record = _with_details(here, theirs, game.minutes, trust_theirs, both_notes=first_meeting or restoring)
+    if first_meeting:
+        record = record.but(counted=here.counted and theirs.counted)
     if here.log and theirs.log:
-        if _leads_to(theirs.log, here.log):
-            if len(theirs.log.entries) < len(here.log.entries):
-                return Joined(record, "behind")
-        elif _leads_to(here.log, theirs.log):
-            # The names here may have been changed since.
-            then = theirs.log.but(entries=theirs.log.entries[: len(here.log.entries)]).lineup
-            new = {(old.id, old.name): now.name for old, now in zip(then, here.log.lineup, strict=True)}
-            further = with_names(theirs, (new.get((p.id, p.name), p.name) for p in theirs.log.lineup))
-            record = record.but(
-                workshops=here.workshops | theirs.workshops, workshops_at=here.workshops_at | theirs.workshops_at
-            )
-            return Joined(record.but(log=further.log, result=further.result), "played_further")
-        else:
-            return _both(here, theirs)
-    elif theirs.log:
-        if not summarise(theirs).finished:
-            return Joined(record, "behind")
-        if _totals(here) != _totals(theirs):
-            return _both(here, theirs)
-        named = _with_names_of(here, theirs)
-        return Joined(record.but(log=named.log, result=named.result, standings=(), workshops=theirs.workshops))
-    differs = any(getattr(theirs, k) and getattr(theirs, k) != getattr(record, k) for k in ("date", "place", "minutes"))
-    return Joined(record, "differs" if differs or (not theirs.log and _totals(here) != _totals(theirs)) else None)
+        joined = _with_log(record, here.log, theirs, theirs.log)
+        if joined is None:
+            return _both(here, theirs, finished=game.finished)
+    else:
+        joined = _with_result(record, game, theirs, play, first_meeting, trust_theirs)
+    details = _other_details(joined.record, theirs, sure_of_counted=restoring and here.id == theirs.id)
+    if not details:
+        return joined
+    other = (joined.other or joined.record).but(**{str(key): value for key, value in details.items()})
+    return joined._replace(differs=(*joined.differs, *details), other=other)
 
 
-def _leads_to(earlier: Log, later: Log) -> bool:
-    earlier, later = (log.with_names(lambda _: "") for log in (earlier, later))
-    same_count = len(earlier.setup.players) == len(later.setup.players)
-    same_setup = same_count and earlier.setup == later.setup.but(players=earlier.setup.players)
-    return same_setup and later.entries[: len(earlier.entries)] == earlier.entries
+def _with_details(here: Record, theirs: Record, minutes: int | None, trust_theirs: bool, *, both_notes: bool) -> Record:
+    first, second = (theirs, here) if trust_theirs else (here, theirs)
+    notes = theirs.notes if here.notes in theirs.notes else here.notes
+    if both_notes and theirs.notes not in notes and len(both := f"{first.notes}\n\n{second.notes}") <= LONGEST_NOTES:
+        notes = both
+    return here.but(
+        date=here.date or theirs.date,
+        time=first.time or second.time,
+        minutes=here.minutes if minutes and not theirs.log else here.minutes or theirs.minutes,
+        place=first.place if plain(here.place) == plain(theirs.place) and first.place else here.place or theirs.place,
+        notes=notes,
+        order=max(here.order, theirs.order),
+    )
 
 
-def _totals(record: Record) -> list[float]:
-    return sorted(player.total for player in summarise(record).players if player.total is not None)
+def _other_details(here: Record, theirs: Record, *, sure_of_counted: bool) -> dict[Aspect, Any]:
+    """Most files count a game unless they say otherwise, so only a backup's yes means anything."""
+    # BG Stats is handed a game's end, which may be after midnight.
+    overnight = here.log and here.date and theirs.date and not theirs.log and (theirs.date - here.date).days == 1
+    differs: dict[Aspect, object] = {
+        "date": theirs.date and theirs.date != here.date and not overnight,
+        "place": theirs.place and plain(theirs.place) != plain(here.place),
+        "minutes": theirs.minutes and abs(theirs.minutes - (here.duration or 0)) > _SAME_LENGTH_MINUTES,
+        "notes": not set(plain(theirs.notes).split()) <= set(plain(here.notes).split()),
+        "counted": here.counted != theirs.counted and (sure_of_counted or not (theirs.counted or theirs.log)),
+    }
+    return {aspect: getattr(theirs, aspect) for aspect, differing in differs.items() if differing}
 
 
-def _with_names_of(here: Record, theirs: Record) -> Record:
-    """The names here may have been changed since. They are taken only where it is clear who is who."""
-    names, seated = names_in(here), summarise(theirs).players
-    keys = [name_key(name) for name in names]
-    same_seats = [seat.total for seat in here.standings] == [player.total for player in seated]
-    if not same_seats or not all(names) or len(set(keys)) < len(keys):
-        return theirs
-    if any(name_key(player.name) in set(keys) - {key} for player, key in zip(seated, keys, strict=True)):
-        return theirs  # Equal totals hid that the two list the players in different orders.
-    now = {player.name: name for player, name in zip(seated, names, strict=True)}
-    return with_names(theirs, (now[name] for name in names_in(theirs)))
+def _with_result(
+    here: Record, game: Summary, theirs: Record, play: Summary, first_meeting: bool, trust_theirs: bool
+) -> Joined:
+    """Where at least one of the two has only totals."""
+    if not play.finished:
+        return Joined(here, "behind")
+    pairing = Pairing.of(game.players, play.players)
+    named = with_names(theirs, pairing.theirs_by_our_names())
+    other = here.but(**{k: getattr(named, k) for k in ("log", "result", "standings", "workshops", "winners_only")})
+    may_grow = not here.log and (first_meeting or here.winners_only or not here.standings)
+    lacks_players = bool(theirs.log) and len(play.players) < len(game.players)
+    if pairing.clashes or lacks_players or (pairing.newcomers and not may_grow):
+        return Joined(here, differs=("result",), other=other)
+    if here.log or theirs.log:
+        return Joined(here if here.log else other)
+    whole = any(side.standings and not side.winners_only for side in (here, theirs))
+    winners_only = (here.winners_only or theirs.winners_only) and not whole
+    return Joined(here.but(standings=pairing.together(trust_theirs=trust_theirs), winners_only=winners_only))
 
 
-def _both(here: Record, theirs: Record) -> Joined:
+def _with_log(here: Record, our_log: Log, theirs: Record, their_log: Log) -> Joined | None:
+    """None where the two went different ways."""
+    ours, other = (log.with_names(lambda _: "") for log in (our_log, their_log))
+    same_count = len(ours.setup.players) == len(other.setup.players)
+    if not (same_count and ours.setup == other.setup.but(players=ours.setup.players)):
+        return None
+    if ours.entries == other.entries:
+        return Joined(here)
+    shared = _shared(ours, other)
+    # The names here may have been changed since.
+    then, now = (log.but(entries=log.entries[:shared]).lineup for log in (their_log, our_log))
+    new = {(old.id, old.name): player.name for old, player in zip(then, now, strict=True)}
+    named = with_names(theirs, (new.get((p.id, p.name), p.name) for p in their_log.lineup))
+    further = here.but(
+        log=named.log,
+        result=named.result,
+        workshops=here.workshops | theirs.workshops,
+        workshops_at=here.workshops_at | theirs.workshops_at,
+    )
+    # A redo leaves no trace, so the copy with the undo is only likely to be the later one.
+    undone_here, undone_there = _undid(ours, other, shared), _undid(other, ours, shared)
+    if undone_here or undone_there:
+        return Joined(here, differs=("undo",), other=further, other_is_later=not undone_here)
+    if shared == len(other.entries):
+        return Joined(here, "behind")
+    return Joined(further, "played_further") if shared == len(ours.entries) else None
+
+
+def _shared(a: Log, b: Log) -> int:
+    pairs = enumerate(zip(a.entries, b.entries, strict=False))
+    return next((at for at, (one, other) in pairs if one != other), min(len(a.entries), len(b.entries)))
+
+
+def _undid(log: Log, other: Log, shared: int) -> bool:
+    """Whether `log` took back all that only `other` has. A new entry forgets an undone one, but then times tell."""
+    rest = other.entries[shared:]
+    if not (log.undone and (only_there := [logged for logged in rest if logged not in log.entries[shared:]])):
+        return False
+    later = shared == len(log.entries) and max(each.at for each in log.undone) > max(each.at for each in rest)
+    return later or all(logged in log.undone for logged in only_there)
+
+
+def _both(here: Record, theirs: Record, *, finished: bool) -> Joined:
     """It was one evening, so statistics count one result."""
-    copy = theirs.but(id=_copy_id(theirs), sources=(), counted=theirs.counted and not summarise(here).finished)
+    copy = theirs.but(id=_branch_id(theirs, here), sources=(), counted=theirs.counted and not finished)
     # The other device will make the same copy of our game, and may send it back.
-    sources = tuple(dict.fromkeys((*here.sources, f"app:{_copy_id(here)}")))
+    sources = tuple(dict.fromkeys((*here.sources, f"app:{_branch_id(here, theirs)}")))
     return Joined(here.but(sources=sources), "both_kept", copy)
 
 
-def _copy_id(record: Record) -> str:
-    entries = record.log.entries if record.log else ()
-    return derived_id(record.id + "".join(logged.model_dump_json() for logged in entries))
-
-
-def _with_details(here: Record, theirs: Record) -> Record:
-    notes = here.notes
-    if theirs.notes not in notes:
-        both = theirs.notes if notes in theirs.notes else f"{notes}\n\n{theirs.notes}"
-        notes = both if len(both) <= LONGEST_NOTES else notes
-    blanks = {k: getattr(theirs, k) for k in ("date", "time", "minutes", "place") if getattr(here, k) in (None, "")}
-    return here.but(notes=notes, **blanks)
-
-
-def join_settings(here: Settings, theirs: Settings) -> tuple[Settings, bool]:
-    """What was set here stands. Also tells whether any of the backup's box or house notes had to give way."""
-    untouched = Settings()
-    names = tuple(dict.fromkeys((*here.box.contract_names, *theirs.box.contract_names)))
-    box = Box(
-        reputation=here.box.reputation if here.box.reputation.values else theirs.box.reputation,
-        schedules=theirs.box.schedules | here.box.schedules,
-        contract_names=names[:MOST_CONTRACT_NAMES],
-    )
-    joined = here.but(
-        box=box,
-        players=_union((name_key(p.name), p) for p in (*here.players, *theirs.players))[:MOST_PLAYERS_KEPT],
-        notes=_union((n.id, n) for n in (*here.notes, *theirs.notes))[:MOST_NOTES],
-        **{key: getattr(theirs, key) for key in _CHOICES if getattr(here, key) == getattr(untouched, key)},
-    )
-    whole = (
-        (not theirs.box.reputation.values or theirs.box.reputation == box.reputation)
-        and all(box.schedules[players] == schedule for players, schedule in theirs.box.schedules.items())
-        and {*theirs.box.contract_names} <= {*box.contract_names}
-        and all(note in joined.notes for note in theirs.notes)
-    )
-    return joined, not whole
-
-
-def _union(keyed: Iterable[tuple[Hashable, _Item]]) -> tuple[_Item, ...]:
-    items: dict[Hashable, _Item] = {}
-    for key, item in keyed:
-        items.setdefault(key, item)
-    return tuple(items.values())
+def _branch_id(record: Record, rival: Record) -> str:
+    """From the first entry at which it went its own way, so that playing on does not change it."""
+    assert record.log and rival.log
+    own, other = (log.with_names(lambda _: "") for log in (record.log, rival.log))
+    return derived_id(record.id + own.but(entries=own.entries[: _shared(own, other) + 1], undone=()).model_dump_json())

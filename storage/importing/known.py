@@ -7,7 +7,8 @@ from itertools import islice
 
 from scoring.rules.names import name_key
 from scoring.statistics.summary import Summary
-from storage.formats.plays.identity import id_of, is_derived
+from storage.formats.plays.identity import id_of, is_our_own
+from storage.importing.seats import Pairing
 
 # Keeps the time linear, even for a file of thousands of equal games.
 MOST_CANDIDATES = 50
@@ -33,9 +34,9 @@ class KnownGames:
 
     def remember(self, game: Summary) -> None:
         """A game that is new, or that has learnt another source."""
-        if game.id not in self.games:
-            for look in {look for day in {game.date, _end_date(game)} for look in _looks(game, day)}:
-                self._looks[look].append(game.id)
+        before = _all_looks(self.games[game.id]) if game.id in self.games else set()
+        for look in _all_looks(game) - before:
+            self._looks[look].append(game.id)
         self.games[game.id] = game
         self._ids[game.id] = game.id
         for source in game.sources:
@@ -54,10 +55,22 @@ class KnownGames:
 
     def by_scores(self, play: Summary) -> Summary | None:
         """Other apps have their own names for our players, so the same day and scores do, with one more sign."""
-        if not _kinds(play).keys() & _LOGGING_APPS:
-            return None
-        alike = (g for g in self._candidates(play, "scores") if {*_seats(g)} & {*_seats(play)} or _same_time(play, g))
+        logged = (g for g in self._candidates(play, "scores") if (_kinds(play) | _kinds(g)).keys() & _LOGGING_APPS)
+        alike = (g for g in logged if {*_seats(g)} & {*_seats(play)} or _same_time(play, g) or _same_time(g, play))
         return self._take(next((game.id for game in alike), None))
+
+    def by_parts(self, play: Summary, likeness: int) -> Summary | None:
+        """The same day, and nothing against it, where one of the two lacks names, scores or players."""
+        for game in self._candidates(play, "day"):
+            partial = game.winners_only or play.winners_only
+            if Pairing.of(game.players, play.players).likeness(partial=partial) >= likeness:
+                return self._take(game.id)
+        return None
+
+    def without_date(self, play: Summary) -> Summary | None:
+        """The same names and scores, where one of the two has no date."""
+        undated = (game for game in self._candidates(play, "any day") if not (game.date and play.date))
+        return self._take(next((game.id for game in undated), None))
 
     def _candidates(self, play: Summary, kind: str) -> Iterator[Summary]:
         for look in (look for look in _looks(play, play.date) if look[0] == kind and look in self._looks):
@@ -80,10 +93,19 @@ def _seats(game: Summary) -> list[tuple[str, float | None]]:
     return [(name_key(player.name), player.total) for player in game.players]
 
 
+def _all_looks(game: Summary) -> set[Hashable]:
+    return {look for day in {game.date, _end_date(game)} for look in _looks(game, day)}
+
+
 def _looks(game: Summary, day: datetime.date | None) -> Iterator[tuple[str, Hashable, Hashable]]:
     totals = [player.total for player in game.players if player.total is not None]
+    seats = tuple(sorted(_seats(game), key=lambda seat: (seat[0], seat[1] is None, seat[1])))
     if game.finished and (day or totals):
-        yield "players", day, tuple(sorted(_seats(game), key=lambda seat: (seat[0], seat[1] is None, seat[1])))
+        yield "players", day, seats
+    if game.finished and totals:
+        yield "any day", None, seats
+    if game.finished and day:
+        yield "day", day, None
     if game.finished and day and len(totals) == len(game.players) and any(totals):
         yield "scores", day, tuple(sorted(totals))
 
@@ -93,7 +115,7 @@ def _kinds(game: Summary) -> dict[str, set[str]]:
     for source in game.sources:
         kind, _, value = source.partition(":")
         kinds[kind].add(value)
-    if not is_derived(game.id) and f"bgstats:{game.id}" not in game.sources:
+    if is_our_own(game):
         kinds["app"].add(game.id)
     return kinds
 

@@ -1,6 +1,7 @@
 """The data folder: one file for each game, the settings, and an index that can be rebuilt."""
 
 import os
+import uuid
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +13,7 @@ from scoring.statistics.summary import Summary
 from storage.disk.atomic import TEMPORARY, not_saved, sync_folder
 from storage.disk.documents import FORMAT_VERSION, Damaged, FromNewerVersion, load_with_format, save_document
 from storage.library.index import Index, Stamp, read_index, write_index
-from storage.library.records import Record
+from storage.library.records import Record, is_id
 from storage.library.settings import Settings
 from storage.library.summaries import summarise
 
@@ -34,6 +35,7 @@ class Library:
         self._unread = read_index(folder)
         self._sorted: list[Summary] | None = None
         self._unread_files: dict[Path, Problem] = {}  # Never written over until they have been read.
+        self._strays: dict[str, Record] = {}  # Games from misnamed copies, which could not be given a proper file.
         if writable:
             try:
                 self._games.mkdir(parents=True, exist_ok=True)
@@ -64,6 +66,17 @@ class Library:
         """Whether a game that could not be loaded is worth another try."""
         return self._failed_in_passing(self._path(game_id))
 
+    def in_the_way(self, game_id: str) -> Problem | None:
+        """Why a file here must not be written over with this game."""
+        why = self._unread_files.get(self._path(game_id))
+        return None if why and why.code == "data.damaged" and not self._writable else why
+
+    def missing(self) -> tuple[list[str], list[str]]:
+        """The names of the files that could not be read, and the ids of games that were set aside and not restored."""
+        here = {game.id for game in self.summaries()}
+        aside = {path.name.partition(".")[0] for path in (self.folder / "damaged").glob("*.json*")}
+        return sorted(path.name for path in self._unread_files), sorted(filter(is_id, aside - here))
+
     def load(self, game_id: str) -> Record | None:
         """None for a game that is gone, damaged or from a newer version."""
         found = self.load_with_game(game_id)
@@ -80,9 +93,9 @@ class Library:
         """A record with totals only has no game."""
         path = self._path(game_id)
         record, version = self._read(path, "game", Record)
-        if record is None:
+        if (record := record or self._strays.get(game_id)) is None:
             return None
-        if record.id != game_id:  # A copy made by hand or by a syncing tool.
+        if record.id != game_id:
             self._notice(problem("data.misnamed", file=path.name))
             return None
         try:
@@ -150,6 +163,11 @@ class Library:
         failed: set[str] = set()
         while True:
             stamps = self._stamps()
+            if strays := sorted(name for name in stamps if not is_id(name) and name not in failed):
+                failed |= set(strays)
+                for name in strays:
+                    self._adopt(self._path(name))
+                continue
             index = {key: value for key, value in index.items() if stamps.get(key) == value[0]}
             stale = [key for key in stamps if key not in index and key not in failed]
             if not stale:
@@ -162,6 +180,7 @@ class Library:
                 yield done, len(stale)
                 if self.scanned:  # By another caller, during the pause.
                     return
+        index |= {key: ((0, 0), summarise(record)) for key, record in self._strays.items()}
         self._index, self._cached, self._sorted = index, {}, None
         if index != cached:
             self.save_index()
@@ -170,6 +189,30 @@ class Library:
         """Worth calling after many saves; the index is never needed to be right."""
         if self._writable and self._index is not None:
             write_index(self.folder, self._index)
+
+    def _adopt(self, path: Path) -> None:
+        """A copy under another name, as a syncing tool makes in a conflict. It never replaces a game."""
+        copy, _ = self._read(path, "game", Record)
+        try:
+            if copy is None:
+                return
+            copy.replayed()
+        except ValueError:
+            self._set_aside(path)
+            return
+        if (original := self.load(copy.id)) and original != copy:
+            own_id = str(uuid.uuid5(uuid.UUID(copy.id), copy.model_dump_json()))
+            copy = copy.but(id=own_id, sources=(), counted=copy.counted and not summarise(original).finished)
+            self._notice(problem("data.conflict_copy", file=path.name))
+        is_here = self.load(copy.id) is not None
+        if self._writable:
+            with suppress(Refused, OSError):
+                if not is_here:
+                    self.save(copy)
+                is_here = True
+                path.unlink()
+        if not is_here:
+            self._strays[copy.id] = copy
 
     def _stamps(self) -> dict[str, Stamp]:
         stamps = {}
@@ -230,6 +273,8 @@ class Library:
 
     def _set_aside(self, path: Path) -> None:
         folder = self.folder / "damaged"
+        if self._index and path.parent == self._games and self._index.pop(path.stem, None):
+            self._sorted = None
         if self._writable:
             with suppress(OSError):
                 folder.mkdir(exist_ok=True)

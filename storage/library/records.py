@@ -1,6 +1,7 @@
 """A game as it is kept: its play or its totals, and when and where it was."""
 
 import datetime
+import re
 import uuid
 from itertools import pairwise
 from typing import Annotated, Self
@@ -21,14 +22,20 @@ from scoring.workbench.workshop import Workshop
 LONGEST_PLACE = 200
 LONGEST_NOTES = 10_000
 MOST_SEATS = 20
+_LARGEST_TOTAL = 10**24
 
 # It names the file, so nothing but a UUID may pass.
-GameId = Annotated[str, Field(pattern=r"^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$")]
+_ID = r"^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$"
+GameId = Annotated[str, Field(pattern=_ID)]
 _Standings = Annotated[tuple[Annotated[Standing, PlainSerializer(Standing._asdict)], ...], Field(max_length=MOST_SEATS)]
 
 
 def new_id() -> str:
     return str(uuid.uuid4())
+
+
+def is_id(text: str) -> bool:
+    return bool(re.fullmatch(_ID, text))
 
 
 class Record(Frozen):
@@ -47,11 +54,16 @@ class Record(Frozen):
     workshops_at: dict[PlayerId, tuple[Count, Count]] = {}  # The round, and the incomes called by then.
     sources: tuple[str, ...] = ()  # What other apps and files call this game, to know it again.
     counted: bool = True  # False for a play that its source keeps out of statistics.
+    order: Count = 0  # Among the games of its day, where no time tells.
+    winners_only: bool = False  # Its source did not say who else played.
 
     @model_validator(mode="after")
     def _one_source_of_truth(self) -> Self:
         if self.log and self.standings:
             raise ValueError("a game has a log or standings, not both")
+        figures = (f for p in (*self.standings, *self.result) for f in (p.total or 0, *(p.points or {}).values()))
+        if any(abs(figure) > _LARGEST_TOTAL for figure in figures):
+            raise ValueError("no game has such a score")
         if self.log and not self.result and any(isinstance(each.entry, Finish) for each in self.log.entries):
             self.__dict__["result"] = _result(_whole(Game.replay(self.log)).state)
         return self

@@ -78,4 +78,10 @@ def _with_known_name(settings: Settings, renaming: Renaming) -> Settings:
     names = _names((player.name for player in settings.players), renaming)
     players = (player.but(name=name) for player, name in zip(settings.players, names, strict=True))
     gone = {name_key(renaming.old)} - {name_key(renaming.new)}
-    return settings.but(players=tuple(player for player in players if name_key(player.name) not in gone))
+    # Files that are imported later still have the old name.
+    matches = {name: renaming.new if name_key(meant) in gone else meant for name, meant in settings.matches.items()}
+    matches |= {renaming.old: renaming.new} if gone else {}
+    return settings.but(
+        players=tuple(player for player in players if name_key(player.name) not in gone),
+        matches={name: meant for name, meant in matches.items() if name_key(name) != name_key(meant)},
+    )

@@ -1,5 +1,6 @@
 """What the app remembers between games."""
 
+import datetime
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -7,6 +8,7 @@ from pydantic import Field
 from scoring.model import Count, Frozen
 from scoring.play.state import Player
 from scoring.rules.box import Box
+from scoring.rules.names import Name
 from storage.library.records import GameId, new_id
 
 LONGEST_NOTE = 300
@@ -41,7 +43,9 @@ class Settings(Frozen):
     workbench: bool = True
     turns: bool = False
     nudge_minutes: Count = 0  # Of one turn; 0 is never.
+    matches: dict[Name, Name] = {}  # Whom a name in imported files means.
     # The rest belongs to this data folder alone, and stays out of backups.
     current: GameId | None = None  # The game on the table.
     recent: tuple[GameId, ...] = ()  # So that the first screen need not read the history.
+    backed_up: datetime.date | None = None
     window: tuple[Count, Count] | None = None

@@ -25,6 +25,8 @@ def summarise(record: Record, game: Game | None = None) -> Summary:
         counted=record.counted,
         sources=record.sources,
         seconds=game.seconds if game else (),
+        order=record.order,
+        winners_only=record.winners_only,
     )
 
 

@@ -11,6 +11,7 @@ from scoring.play.state import COLOURS, Player, Setup
 from scoring.rules.schedule import default_schedule
 from storage.formats.detection import read_games
 from storage.formats.exporting import export
+from storage.formats.plays.account import Choices
 from storage.importing.applying import apply_import
 from storage.importing.planning import plan_import
 from storage.library.records import Record
@@ -25,20 +26,20 @@ CLEAN_CSV = """date,player,score
 """
 
 
-def games_in(file, order=None):
+def games_in(file, order=None, **choices):
     """Each game as (date, [(name, total)])."""
-    found = read_games(file.encode() if isinstance(file, str) else file, order)
+    found = read_games(file.encode() if isinstance(file, str) else file, Choices(order, **choices))
     return [(str(game.date), [(seat.name, seat.total) for seat in game.standings]) for game in found.games]
 
 
-def planned(library, *files, names=None):
-    return plan_import(library, [read_games(f.encode() if isinstance(f, str) else f) for f in files], names)
+def planned(library, *files, names=None, prefer=None):
+    return plan_import(library, [read_games(f.encode() if isinstance(f, str) else f) for f in files], names, prefer)
 
 
-def bring_in(library, *files, names=None):
+def bring_in(library, *files, **options):
     """Imports, and returns (added, known) for all the files together."""
-    plan = planned(library, *files, names=names)
-    list(apply_import(library, plan))
+    plan = planned(library, *files, **options)
+    list(apply_import(library, plan, NOW.date()))
     return sum(len(report.added) for report in plan.reports), sum(report.known for report in plan.reports)
 
 

@@ -50,7 +50,7 @@ class ErrandScreen(Screen):
         needs_portal = not page.web and page.platform == ft.PagePlatform.LINUX
         return Refused(failure, *[problem("exchange.no_portal")] * needs_portal)
 
-    def save(self, name: str, data: bytes) -> None:
+    def save(self, name: str, data: bytes, then: Callable[[], Awaitable[None]] | None = None) -> None:
         """A download in a browser, and elsewhere a dialog, which may stay open for long."""
 
         async def run() -> None:
@@ -61,6 +61,8 @@ class ErrandScreen(Screen):
             else:
                 if path or self.device.page.web:
                     self.tell(self.t("exchange.handed_over", file=path or name))
+                    if then:
+                        await then()
             self.device.draw_soon()
 
         self.device.client.spawn(run())

@@ -1,6 +1,7 @@
 """Takes the whole history out as a file."""
 
 import datetime
+from contextlib import suppress
 from functools import partial
 
 import flet as ft
@@ -9,6 +10,8 @@ from companion.screens.exchange.errands import ErrandScreen
 from companion.table.exchange import Exchange
 from companion.ui import kit
 from companion.ui.view import View
+from companion.wording.results import last_backup
+from scoring.problems import Refused
 from storage.formats.exporting import Format, file_name
 
 _ICONS: dict[Format, ft.IconData] = {
@@ -27,17 +30,21 @@ class ExportScreen(ErrandScreen):
             )
             for kind, icon in _ICONS.items()
         ]
-        return View(
-            t("exchange.export.title"), [kit.note("box", t("exchange.export.about")), *offers], foot=self.progress()
-        )
+        last = kit.quiet(last_backup(self.device.settings.backed_up, t))
+        body = [kit.note("box", t("exchange.export.about")), offers[0], last, *offers[1:]]
+        return View(t("exchange.export.title"), body, foot=self.progress())
+
+    async def _backed_up(self) -> None:
+        with suppress(Refused):  # A full disk is one good reason to make a backup.
+            await self.device.table.change_settings(backed_up=self.device.table.history.today())
 
     def _export(self, kind: Format) -> None:
         async def errand() -> None:
             now = datetime.datetime.now()
-            data, games = await Exchange(self.device.table.store).take_out(kind, self.t.language, now)
+            data, games, *_ = await Exchange(self.device.table.store).take_out(kind, self.t.language, now)
             if kind != "backup" and not games:
                 self.tell(self.t("cli.no_games"), tone="news")
                 return
-            self.save(file_name(kind, now.date()), data)
+            self.save(file_name(kind, now.date()), data, self._backed_up if kind == "backup" else None)
 
         self.start(self.t("exchange.export.working"), errand)

@@ -1,7 +1,7 @@
 """Picks files, shows what they would add, and adds it."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -9,34 +9,22 @@ import flet as ft
 
 from companion.screens import routes
 from companion.screens.exchange.errands import ErrandScreen
-from companion.screens.exchange.import_cards import MOST_LINES, refusal_card, report_card
+from companion.screens.exchange.import_cards import MOST_LINES, difference_card, refusal_card, report_card
+from companion.screens.exchange.picked_file import PickedFile
 from companion.table.exchange import Exchange
 from companion.table.slices import aside
 from companion.ui import kit, theme
 from companion.ui.device import Device
 from companion.ui.view import View
+from companion.wording.imports import SIDES
 from scoring.problems import Refused
-from storage.formats.detection import read_games
 from storage.formats.plays.dates import AmbiguousDates, DateOrder
 from storage.formats.plays.found import Found
-from storage.importing.planning import ImportPlan
+from storage.importing.planning import Difference, ImportPlan, Side
+from storage.library.bin import KEPT_DAYS
 
-_NAMES_AT_ONCE = 20
+_NAMES_AT_ONCE, _DIFFERENCES_AT_ONCE = 20, 5
 _SOURCES: Final = ("bgstats", "bgg", "csv", "backup")
-
-
-@dataclass
-class _File:
-    name: str
-    data: bytes
-    found: Found | None = None
-    refused: Refused | None = None
-
-    def read(self, order: DateOrder | None) -> None:
-        try:
-            self.found, self.refused, self.data = read_games(self.data, order), None, b""
-        except Refused as refused:
-            self.refused = refused
 
 
 class ImportScreen(ErrandScreen):
@@ -47,7 +35,9 @@ class ImportScreen(ErrandScreen):
         # Safari opens a picker only from the tap itself, so the client does it. No filter: phones know no .bgsplay.
         self._pick = ft.PickFiles(self.picker, allow_multiple=True, with_data=True, cancel_upload_on_window_blur=False)
         self._exchange = Exchange(device.table.store)
-        self._files: list[_File] = []
+        self._files: list[PickedFile] = []
+        self._prefer: dict[str, Side] = {}
+        self._differences_shown = _DIFFERENCES_AT_ONCE
         self._names: dict[str, str] = {}
         self._names_shown = _NAMES_AT_ONCE
         self._plan: ImportPlan | None = None
@@ -64,7 +54,7 @@ class ImportScreen(ErrandScreen):
         cards = [
             self._trouble(file, file.refused)
             if file.refused
-            else report_card(file.name, next(reports), t, done=self._done)
+            else report_card(file.name, next(reports), t, None if self._done else self._change(file))
             for file in self._files
             if file.refused or self._plan
         ]
@@ -73,7 +63,13 @@ class ImportScreen(ErrandScreen):
             finished = kit.note("trophy", t("exchange.import.done"), theme.LEAF_TINT)
             foot = [again, kit.primary(t("exchange.import.close"), self.nav.back)]
             return View(t("exchange.import.title"), [finished, *cards], foot=foot, key="done")
-        return View(t("exchange.import.title"), cards, side=self._strangers(), foot=[again, self._go()], key="preview")
+        return View(
+            t("exchange.import.title"),
+            cards,
+            side=[*self._differences(), *self._strangers()],
+            foot=[again, self._go()],
+            key="preview",
+        )
 
     def _introduction(self) -> list[ft.Control]:
         t = self.t
@@ -83,13 +79,41 @@ class ImportScreen(ErrandScreen):
         ]
         return [kit.note("book", t("exchange.import.about")), kit.card(*sources, spacing=14)]
 
-    def _trouble(self, file: _File, refused: Refused) -> ft.Control:
+    def _trouble(self, file: PickedFile, refused: Refused) -> ft.Control:
         t, lines = self.t, [self.t.problem(problem) for problem in refused.problems[:MOST_LINES]]
         if not isinstance(refused, AmbiguousDates):
-            return refusal_card(file.name, lines)
+            may_help = file.reading or file.choices.encoding or refused.problems[0].code == "file.not_text"
+            change = [kit.button(t("exchange.reading.change"), self._change(file), "card")] if may_help else []
+            return refusal_card(file.name, lines, *change)
         orders: tuple[DateOrder, ...] = ("dmy", "mdy")
-        buttons = [kit.button(t(f"exchange.import.{o}"), partial(self._read, [file], o), "card") for o in orders]
+        buttons = [kit.button(t(f"exchange.import.{o}"), partial(self._order_dates, file, o), "card") for o in orders]
         return kit.card(kit.strong(file.name), kit.text(lines[0]), *buttons, tint=theme.WOOD_TINT)
+
+    def _differences(self) -> list[ft.Control]:
+        t, found = self.t, [each for report in self._plan.reports for each in report.differences] if self._plan else []
+        if not found:
+            return []
+        rows = [
+            kit.heading(t("exchange.import.differences")),
+            kit.quiet(t("exchange.import.differences_about", days=KEPT_DAYS)),
+        ]
+        if len(found) > 1:
+            rows.append(
+                kit.choices(
+                    [
+                        (
+                            t(f"exchange.import.all_{side}"),
+                            all(d.stands == side for d in found),
+                            partial(self._choose, found, side),
+                        )
+                        for side in SIDES
+                    ]
+                )
+            )
+        rows += [difference_card(d, t, partial(self._choose, [d])) for d in found[: self._differences_shown]]
+        if more := len(found[self._differences_shown :]):
+            rows.append(kit.button(t("exchange.import.more_games", n=more), self._show_more_differences, "plain"))
+        return rows
 
     def _strangers(self) -> list[ft.Control]:
         t, plan = self.t, self._plan
@@ -98,10 +122,10 @@ class ImportScreen(ErrandScreen):
         names = list(dict.fromkeys((*(name for name, _ in plan.strangers.most_common()), *self._names)))
         rows: list[ft.Control] = [kit.heading(t("exchange.import.names")), kit.quiet(t("exchange.import.names_about"))]
         for name in names[: self._names_shown]:
-            meant = self._names.get(name)
+            meant = self._meant(name)
             detail = t("exchange.import.means", name=meant) if meant else t("exchange.import.new_player")
             icon = ft.Icons.HOW_TO_REG if meant else ft.Icons.PERSON_ADD_ALT_OUTLINED
-            players = [*plan.players, *(other for other in names if other != name and other not in self._names)]
+            players = [*plan.players, *(other for other in names if other != name and not self._meant(other))]
             rows.append(kit.link(icon, name, partial(self._ask_about, name, players), detail))
         if len(names) > self._names_shown:
             rows.append(kit.button(t("exchange.import.more_names"), self._show_more_names, "plain"))
@@ -120,41 +144,55 @@ class ImportScreen(ErrandScreen):
     async def _picked(self, event: ft.FilePickerResultEvent) -> None:
         def begin() -> None:
             if event.files and not self.busy:
-                self._files = [_File(file.name, bytes(file.bytes or b"")) for file in event.files]
-                self._names, self._plan, self._done = {}, None, False
-                self._read(self._files, None)
+                self._files = [PickedFile(file.name, bytes(file.bytes or b"")) for file in event.files]
+                self._names, self._prefer, self._plan, self._done = {}, {}, None, False
+                self.start(self.t("exchange.import.reading"), partial(self._read, self._files))
 
         await self.device.run(begin)
 
-    def _read(self, files: list[_File], order: DateOrder | None) -> None:
-        async def errand() -> None:
-            self._plan = None
-            for file in files:
-                await aside(partial(file.read, order))
-            await self.device.table.history.scan.run(partial(self.show_progress, "exchange.import.scanning"))
-            plan = self._replan(self._names)
-            if suggested := {name: meant for name, meant in plan.suggestions.items() if name in plan.strangers}:
-                with suppress(Refused):
-                    self._replan(suggested | self._names)
+    def _change(self, file: PickedFile) -> kit.Action:
+        return self.go(routes.READING, file, partial(self._read, [file]))
 
-        self.start(self.t("exchange.import.reading"), errand)
+    def _order_dates(self, file: PickedFile, order: DateOrder) -> None:
+        file.choices = replace(file.choices, order=order)
+        self.start(self.t("exchange.import.reading"), partial(self._read, [file]))
+
+    async def _read(self, files: list[PickedFile]) -> None:
+        self._plan = None
+        for file in files:
+            await aside(file.read)
+        await self.device.table.history.scan.run(partial(self.show_progress, "exchange.import.scanning"))
+        plan = self._replan({})
+        if suggested := {name: meant for name, meant in plan.suggestions.items() if name in plan.strangers}:
+            with suppress(Refused):
+                self._replan(suggested)
 
     @property
     def _found(self) -> list[Found]:
         return [file.found for file in self._files if file.found]
 
     def _replan(self, names: dict[str, str]) -> ImportPlan:
-        self._plan, self._names = self._exchange.preview(self._found, names), names
+        self._plan, self._names = self._exchange.preview(self._found, names, self._prefer), names
         return self._plan
 
     def _ask_about(self, name: str, players: list[str]) -> None:
         def choose(player: str | None) -> None:
             names = {**self._names, name: player or name}
             # Those who were matched to this name follow it.
-            followed = {theirs: names[name] if ours == name else ours for theirs, ours in names.items()}
-            self._replan({theirs: ours for theirs, ours in followed.items() if theirs != ours})
+            self._replan({theirs: names[name] if ours == name else ours for theirs, ours in names.items()})
 
-        self.open(routes.MATCH_NAME, name, players, self._names.get(name), choose)
+        self.open(routes.MATCH_NAME, name, players, self._meant(name), choose)
+
+    def _meant(self, name: str) -> str | None:
+        meant = self._names.get(name) or (self._plan.matches.get(name) if self._plan else None)
+        return meant if meant != name else None
+
+    def _choose(self, differences: list[Difference], side: Side) -> None:
+        self._prefer |= {difference.key: side for difference in differences}
+        self._replan(self._names)
+
+    def _show_more_differences(self) -> None:
+        self._differences_shown += _DIFFERENCES_AT_ONCE
 
     def _show_more_names(self) -> None:
         self._names_shown += _NAMES_AT_ONCE
@@ -162,7 +200,8 @@ class ImportScreen(ErrandScreen):
     def _apply(self) -> None:
         async def errand() -> None:
             tell = partial(self.show_progress, "exchange.progress")
-            self._plan = await self._exchange.bring_in(self._found, self._names, tell)
+            self._plan = await self._exchange.bring_in(self._found, self._names, self._prefer, tell)
+            self.device.table.history.reread_bin()
             self._done = True
 
         self.start(self.t("exchange.import.saving"), errand)

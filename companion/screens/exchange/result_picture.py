@@ -31,7 +31,7 @@ def result_picture(game: Summary, t: Words, width: float) -> ft.Control:
     legend = [_legend_entry(category, t) for category in categories(game.players)]
     tie = " ".join(tie_breaks(game.players, t))
     body = kit.column(
-        _centred(kit.title(verdict(game.players, t), 21, _INK)),
+        _centred(kit.title(verdict(game.players, t, winners_only=game.winners_only), 21, _INK)),
         *([_centred(kit.text(" · ".join(parts), 13, _QUIET))] if (parts := occasion(game, t)) else []),
         ft.Container(height=2),
         *rows,

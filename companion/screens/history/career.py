@@ -15,7 +15,7 @@ from scoring.statistics.careers import Appearance, careers, counted
 from scoring.statistics.form import Sources, Stretch, over_time, point_sources
 from scoring.statistics.rivals import Rivals, head_to_head
 from scoring.statistics.summary import Summary
-from scoring.statistics.tallies import Tally, by_player_count, tally
+from scoring.statistics.tallies import Streak, Tally, by_player_count, streak, tally
 
 MOST_RIVALS = 4
 _PAIR = (theme.LEAF, theme.CATEGORY_COLOURS["score_track"])
@@ -23,8 +23,13 @@ _PAIR = (theme.LEAF, theme.CATEGORY_COLOURS["score_track"])
 
 def tally_line(own: Tally, t: Words) -> str:
     parts = [t("history.games", n=own.games)]
-    if own.contests:
-        parts.append(t("statistics.win_share", n=own.wins, percent=round(100 * own.wins / own.contests)))
+    if own.share is not None and own.contests == own.games:
+        parts.append(t("statistics.win_share", n=own.wins, percent=round(100 * own.share)))
+    elif own.share is not None:
+        share = t("statistics.share_of", n=own.contests, percent=round(100 * own.share))
+        parts.append(f"{t('statistics.win_count', n=own.wins)} ({share})")
+    elif own.wins:
+        parts.append(t("statistics.win_count", n=own.wins))
     if own.scored:
         parts.append(t("statistics.scores", average=figure(own.average, t), best=figure(own.best, t)))
     return " · ".join(parts)
@@ -37,11 +42,12 @@ class _Figures(NamedTuple):
     solo_form: list[Stretch]
     rivals: Rivals
     sources: Sources
+    streak: Streak
 
 
 def _figures(appearances: list[Appearance]) -> _Figures:
-    solo = [each for each in appearances if len(each[0].players) == 1]
-    shared = [each for each in appearances if len(each[0].players) > 1]
+    solo = [each for each in appearances if each[0].size == 1]
+    shared = [each for each in appearances if each[0].size != 1]
     return _Figures(
         tally(shared or solo),
         by_player_count(appearances),
@@ -49,6 +55,7 @@ def _figures(appearances: list[Appearance]) -> _Figures:
         over_time(solo),
         head_to_head(shared),
         point_sources(shared),
+        streak(shared),
     )
 
 
@@ -67,6 +74,7 @@ class CareerScreen(HistoryPart):
             return View(self._name, [kit.note("squirrel", self.t("statistics.empty"))])
         body = [
             self._headline(figures.overall),
+            *self._streak(figures.streak),
             *self._over_time("over_time", figures.form),
             *self._over_time("solo_over_time", figures.solo_form),
             self._by_count(figures.counts),
@@ -77,7 +85,7 @@ class CareerScreen(HistoryPart):
         t = self.t
         shown: dict[Literal["played", "wins", "average", "best"], float | None] = {
             "played": own.games,
-            "wins": own.wins if own.contests else None,
+            "wins": own.wins if own.contests or own.wins else None,
             "average": own.average,
             "best": own.best,
         }
@@ -93,6 +101,10 @@ class CareerScreen(HistoryPart):
         line = kit.wrap(*tiles, spacing=14, alignment=ft.MainAxisAlignment.SPACE_AROUND)
         card = kit.card(line, tint=theme.WOOD_TINT, padding=10)
         return ft.Semantics(content=card, label=tally_line(own, t), exclude_semantics=True, container=True)
+
+    def _streak(self, run: Streak) -> list[ft.Control]:
+        words = self.t("statistics.streak", now=run.now, longest=run.longest)
+        return [kit.note("loop", words, theme.LEAF_TINT, 15)] if run.longest > 1 else []
 
     def _over_time(self, kind: Literal["over_time", "solo_over_time"], form: list[Stretch]) -> list[ft.Control]:
         if len(form) < 2:

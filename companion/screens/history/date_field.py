@@ -5,6 +5,7 @@ import datetime
 import flet as ft
 
 from companion.ui import kit
+from companion.ui.device import Device
 from companion.wording.words import Words
 
 
@@ -17,3 +18,12 @@ def date_field(day: datetime.date | None, t: Words) -> ft.TextField:
         helper_max_lines=2,
         keyboard_type=ft.KeyboardType.DATETIME,
     )
+
+
+def unless_in_future(device: Device, day: object, save: kit.Action) -> object:
+    """Saves, but asks first about a day that has not come yet."""
+    if not isinstance(day, datetime.date) or day <= device.table.history.today():
+        return save()
+    t = device.words
+    device.ask(t("history.future"), [t("history.future_why", date=t.date(day))], t("app.it_is_right"), save)
+    return None

@@ -7,7 +7,7 @@ from typing import Any
 import flet as ft
 
 from companion.screens.common.game_part import gone
-from companion.screens.history.date_field import date_field
+from companion.screens.history.date_field import date_field, unless_in_future
 from companion.table.typed_in import read_date, read_minutes
 from companion.ui import kit
 from companion.ui.device import Device
@@ -64,9 +64,12 @@ class DetailsScreen(Screen):
     def _toggle_counted(self) -> None:
         self._counted = not self._counted
 
-    async def _save(self) -> None:
+    def _save(self) -> object:
         # Only what was changed here: an open game's clock runs on, and another tab may have changed the rest.
         changes = {key: _READERS[key](value) for key, value in self._entered().items() if value != self._stored[key]}
+        return unless_in_future(self.device, changes.get("date"), partial(self._store, changes))
+
+    async def _store(self, changes: dict[str, object]) -> None:
         if changes:
             await self._history.edit(self.game_id, **changes)
         self.nav.back()

@@ -23,7 +23,7 @@ class Filter(NamedTuple):
 def matching(games: Iterable[Summary], wanted: Filter) -> list[Summary]:
     """Open games come first, however old they are."""
     if wanted.size:
-        games = (game for game in games if len(game.players) == wanted.size)
+        games = (game for game in games if game.size == wanted.size)
     if wanted.players:
         games = (game for game in games if wanted.players <= {name_key(player.name) for player in game.players})
     if wanted.since or wanted.until:

@@ -17,6 +17,7 @@ from companion.ui.device import Device
 from companion.ui.frame import is_wide
 from companion.ui.view import View
 from scoring.problems import Refused
+from scoring.rules.names import name_key
 from scoring.rules.numbers import MOST_PLAYERS
 from scoring.statistics.careers import careers
 from scoring.statistics.summary import Summary
@@ -43,21 +44,27 @@ class HistoryScreen(HistoryPart):
 
     def show(self, games: list[Summary]) -> View:
         t = self.t
-        side = [
-            kit.heading(t("history.keep")),
+        # In one pane these two would lie below a whole page of games, so there they stand above the list.
+        above = bool(games) and not is_wide(self.device.size)
+        files = [
             kit.link(
                 ft.Icons.FILE_OPEN_OUTLINED,
                 t("exchange.import.title"),
                 self.go(routes.IMPORT),
                 t("history.import_detail"),
             ),
+            kit.link("box", t("exchange.export.title"), self.go(routes.EXPORT)),
+        ]
+        side = [
+            kit.heading(t("history.keep")),
+            *([] if above else files),
             kit.link("score", t("history.old_game"), self.go(routes.TOTALS_FORM), t("history.old_game_detail")),
             kit.link("helper", t("history.people"), self.go(routes.PEOPLE), t("history.people_detail")),
-            kit.link("box", t("exchange.export.title"), self.go(routes.EXPORT)),
             kit.link(ft.Icons.DELETE_OUTLINE, t("history.bin"), self.go(routes.BIN)),
         ]
         if not games:
             return View(t("history.title"), [kit.note("squirrel", t("history.empty"))], side, key="empty")
+        self._follow_renames(games)
         found = self.once(self._filter, lambda: matching(games, self._filter))
         toggle = kit.pressable(
             ft.Icon(ft.Icons.TUNE, color=theme.INK),
@@ -72,7 +79,7 @@ class HistoryScreen(HistoryPart):
         body = [
             kit.row(self._search, toggle, spacing=8),
             kit.column(*(self._filters(games) if self._filtering else ()), visible=self._filtering),
-            self._count_line(count),
+            self._count_line(count, with_files=above),
             *(game_row(game, t, partial(open_game, self, game.id)) for game in self._pager.page(found)),
             *([] if found else [kit.note("squirrel", t("history.no_match"))]),
             *self._pager.controls(len(found), t),
@@ -80,12 +87,18 @@ class HistoryScreen(HistoryPart):
         foot = [kit.primary(t("statistics.title"), self.go(routes.STATISTICS))]
         return View(t("history.title"), body, side, foot, key=self._pager.key)
 
-    def _count_line(self, count: str) -> ft.Control:
-        """In one pane, the links to import and export lie below a whole page of games, so they are here too."""
+    def _follow_renames(self, games: list[Summary]) -> None:
+        if self._filter.players:
+            known = self.once("careers", lambda: careers(games))
+            renamed = {name_key(old): name_key(new) for old, new in self.device.settings.matches.items()}
+            keys = (key if key in known else renamed.get(key, key) for key in self._filter.players)
+            self._filter = self._filter._replace(players=frozenset(key for key in keys if key in known))
+
+    def _count_line(self, count: str, *, with_files: bool) -> ft.Control:
         said = ft.Semantics(content=kit.quiet(count), live_region=True, container=True)
         ways = ((self.t("history.import"), self.go(routes.IMPORT)), (self.t("history.export"), self.go(routes.EXPORT)))
         buttons = (kit.button(label, go, "plain") for label, go in ways)
-        shortcuts = kit.wrap(*buttons, spacing=0, visible=not is_wide(self.device.size))
+        shortcuts = kit.wrap(*buttons, spacing=0, visible=with_files)
         middle = ft.CrossAxisAlignment.CENTER
         return kit.wrap(said, shortcuts, alignment=ft.MainAxisAlignment.SPACE_BETWEEN, vertical_alignment=middle)
 

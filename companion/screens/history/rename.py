@@ -53,6 +53,9 @@ class RenameScreen(Screen):
         if not renaming.merges:
             self._start(renaming)
             return
+        if renaming.shared and not renaming.games:
+            self.tell(t("history.merge_nothing", old=renaming.old, new=renaming.new), tone="news")
+            return
         lines = [t("history.merge_moves", n=len(renaming.games), old=renaming.old, new=renaming.new)]
         if renaming.shared:
             lines.append(t("history.merge_shared", n=renaming.shared))
@@ -72,6 +75,7 @@ class RenameScreen(Screen):
         else:
             if self.nav.top is self:
                 self.nav.back()
-            self.tell(self.t("history.renamed", old=renaming.old, new=renaming.new))
+            left = [self.t("history.merge_shared", n=renaming.shared)] if renaming.shared else []
+            self.tell(self.t("history.renamed", old=renaming.old, new=renaming.new), *left)
         self._progress = None
         self.device.draw_soon()

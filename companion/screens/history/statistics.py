@@ -18,14 +18,19 @@ from companion.ui.device import Device
 from companion.ui.view import View
 from scoring.rules.numbers import MOST_PLAYERS
 from scoring.statistics.bests import Best, Feat, records
-from scoring.statistics.careers import careers, contested, counted, of_size
+from scoring.statistics.careers import careers, counted, fairly_scored, of_size
 from scoring.statistics.summary import Summary
 from scoring.statistics.tallies import SeatWins, Tally, tally, wins_by_seat
 from scoring.statistics.times import Average, game_length, time_per_game
 
 MOST_BARS = 6
 _Measure = Literal["wins", "average", "best"]
-_RECORD_DRAWINGS = {"total": "trophy", "margin": "score", "solo": "squirrel"} | theme.CATEGORY_DRAWINGS
+_RECORD_DRAWINGS = {
+    "total": "trophy",
+    "margin": "score",
+    "streak": "loop",
+    "solo": "squirrel",
+} | theme.CATEGORY_DRAWINGS
 
 
 class _Figures(NamedTuple):
@@ -40,11 +45,12 @@ class _Figures(NamedTuple):
 
 def _figures(games: list[Summary], count: int | None) -> _Figures:
     chosen = of_size(games, count)
-    sizes = Counter(len(game.players) for game in chosen)
-    scored = sum(any(player.total is not None for player in game.players) for game in chosen)
+    sizes = Counter(game.size for game in chosen if game.size)
+    scored = [game for game in chosen if any(player.total is not None for player in game.players)]
+    won = sum(bool(game.winners) and game.size != 1 for game in chosen)
     return _Figures(
         len(chosen),
-        {"wins": sum(map(contested, chosen)), "average": scored, "best": scored},
+        {"wins": won, "average": sum(map(fairly_scored, scored)), "best": len(scored)},
         [(career.name, tally(career.appearances)) for career in careers(chosen).values()],
         wins_by_seat(chosen, max(sizes, key=sizes.__getitem__, default=0)),
         records(chosen if count else games),
@@ -63,7 +69,7 @@ class StatisticsScreen(HistoryPart):
     def show(self, games: list[Summary]) -> View:
         t, house_rules = self.t, self._house_rules
         played = self.once(("counted", house_rules), lambda: counted(games, house_rules=house_rules))
-        sizes = self.once(("sizes", house_rules), lambda: {len(game.players) for game in played})
+        sizes = self.once(("sizes", house_rules), lambda: {game.size for game in played})
         count = 1 if sizes == {1} else self._count if self._count in sizes else None
         figures = self.once(("figures", house_rules, count), lambda: _figures(played, count))
         body: list[ft.Control] = [self._sizes(sizes, count)]
@@ -83,7 +89,7 @@ class StatisticsScreen(HistoryPart):
             side.append(kit.check(t("statistics.with_house_rules"), house_rules, self._toggle_house_rules))
         return View(t("statistics.title"), body, [*side, kit.quiet(t("statistics.counted_about"))])
 
-    def _sizes(self, sizes: set[int], chosen: int | None) -> ft.Control:
+    def _sizes(self, sizes: set[int | None], chosen: int | None) -> ft.Control:
         options = [None, *(size for size in range(1, MOST_PLAYERS + 1) if size in sizes)]
         chips = table_sizes(options, chosen, self._choose_count, self.t)
         chips.visible = len(sizes) > 1

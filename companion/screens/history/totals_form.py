@@ -1,5 +1,6 @@
 """Enters an old game from its totals, or corrects one that has no log."""
 
+import datetime
 from dataclasses import dataclass
 from functools import partial
 from itertools import zip_longest
@@ -7,7 +8,7 @@ from itertools import zip_longest
 import flet as ft
 
 from companion.screens import routes
-from companion.screens.history.date_field import date_field
+from companion.screens.history.date_field import date_field, unless_in_future
 from companion.table.typed_in import Line, by_totals, read_date, read_standings
 from companion.ui import kit, theme
 from companion.ui.device import Device
@@ -103,9 +104,13 @@ class TotalsFormScreen(Screen):
     def _toggle_order(self) -> None:
         self._in_turn_order = not self._in_turn_order
 
-    async def _save(self) -> None:
+    def _save(self) -> object:
         lines = [Line(row.name.value, row.score.value, row.marked, row.was) for row in self._rows]
         date, standings = read_date(self._date.value), read_standings(lines, in_turn_order=self._in_turn_order)
+        changed = None if self._before and date == self._before.date else date
+        return unless_in_future(self.device, changed, partial(self._store, date, standings))
+
+    async def _store(self, date: datetime.date | None, standings: tuple[Standing, ...]) -> None:
         game_id = await self.device.table.history.save_totals(self._before, date, standings)
         self.nav.back()
         if not self._before:

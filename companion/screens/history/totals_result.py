@@ -25,7 +25,7 @@ class TotalsResultScreen(Screen):
         if game is None:
             return gone(self)
         lines = [" · ".join(occasion(game, t)) or t("app.no_date"), *tie_breaks(game.players, t)]
-        body = [winner_card(verdict(game.players, t), lines)]
+        body = [winner_card(verdict(game.players, t, winners_only=game.winners_only), lines)]
         body += [self._standing(player, game) for player in ranked(game.players)]
         body.append(legend(game.players, t) if categories(game.players) else kit.quiet(t("history.totals_only")))
         side = [

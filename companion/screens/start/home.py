@@ -10,10 +10,11 @@ from companion.table.store import Sitting
 from companion.ui import kit, theme
 from companion.ui.screen import Screen
 from companion.ui.view import View
-from companion.wording.results import scores_line
+from companion.wording.results import last_backup, scores_line
 from scoring.final.standings import ranked
 
 SHOWN_RESULTS = 3
+_GAMES_WORTH_A_BACKUP = 3
 
 
 class HomeScreen(Screen):
@@ -30,6 +31,7 @@ class HomeScreen(Screen):
             body.append(kit.link("score", t("home.more_open", n=len(more)), self.go(routes.HISTORY)))
         if finished:
             body += [kit.heading(t("home.recent")), *map(self._result, finished[:SHOWN_RESULTS])]
+        body += self._backup_reminder()
         if not recent:
             body += [kit.title(t("home.welcome"), 22), kit.text(t("home.promise"), color=theme.QUIET)]
         side = [kit.heading(t("home.at_hand")), kit.link("trophy", t("home.history"), self.go(routes.HISTORY))]
@@ -60,6 +62,16 @@ class HomeScreen(Screen):
             foot=[kit.row(*others, spacing=8), kit.primary(t("home.new_game"), self.go(routes.PLAYERS))],
             actions=[kit.icon_button(ft.Icons.SETTINGS_OUTLINED, t("options.title"), self.go(routes.SETTINGS))],
         )
+
+    def _backup_reminder(self) -> list[ft.Control]:
+        """In the phone app, where the browser holds the only copy."""
+        t, history, last = self.t, self.device.table.history, self.device.settings.backed_up
+        if not (self.device.address and history.is_read):
+            return []
+        since = history.once(("since", last), lambda: sum(not last or (g.date or last) > last for g in history.games()))
+        if since < _GAMES_WORTH_A_BACKUP:
+            return []
+        return [kit.link("box", t("home.only_here", n=since), self.go(routes.EXPORT), last_backup(last, t))]
 
     def _open_game(self, sitting: Sitting) -> ft.Control:
         state, t = sitting.state, self.t

@@ -1,6 +1,6 @@
 """Reads a BG Stats backup or `.bgsplay`. The account details in `userInfo` are never looked at."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 from pydantic.alias_generators import to_camel
@@ -19,6 +19,8 @@ def _reference(value: object) -> str:
     return "" if value is None else str(value).removesuffix(".0")
 
 
+_Item = TypeVar("_Item")
+_List = Annotated[list[_Item], Field(fail_fast=True)]
 _Reference = Annotated[str, BeforeValidator(_reference)]
 
 
@@ -54,16 +56,16 @@ class _Play(_Lenient):
     ignored: bool | None = None
     location_ref_id: _Reference = ""
     comments: str | None = None
-    player_scores: list[_Seat] | None = None
+    player_scores: _List[_Seat] | None = None
     scoresheet: Any = None
     meta_data: Any = None
 
 
 class _File(_Lenient):
-    games: list[_Named]
-    plays: list[dict[str, Any]]
-    players: list[_Named] | None = None
-    locations: list[_Named] | None = None
+    games: _List[_Named]
+    plays: _List[dict[str, Any]]
+    players: _List[_Named] | None = None
+    locations: _List[_Named] | None = None
 
 
 def read_bgstats(data: dict[str, Any]) -> Found:

@@ -3,7 +3,7 @@
 import datetime
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from scoring.problems import Refused, problem
@@ -20,6 +20,7 @@ LONGEST_DATE = 60
 _SPREADSHEET_EPOCH = datetime.datetime(1899, 12, 30)
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
 _TIME = re.compile(r"t?(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([ap])?(?:\.?m\.?)? ?(?:z|utc|[+-]\d\d:?\d\d)?$")
+_WHOLE_HOUR = re.compile(r"(?<![\d:.])(\d{1,2})( ?[ap]\.?m\.?)$")
 _FILLER = re.compile(rf"(?<=\d)({any_of('ordinal')})\b|(?<![^\W\d])({any_of('in_dates')})\b\.?")
 _YEAR_LAST = re.compile(r"(\d{1,2}) ?([-/. ]) ?(\d{1,2}) ?[-/. ] ?(\d{4}|\d\d)")
 _YEAR_FIRST = re.compile(r"(\d{4})[-/. ](\d{1,2})[-/. ](\d{1,2})|(\d{4})(\d\d)(\d\d)")
@@ -49,6 +50,7 @@ def date_order(cells: Iterable[str], chosen: DateOrder | None) -> DateOrder:
     return next(iter(proof), chosen or "dmy")
 
 
+@lru_cache(maxsize=4096)
 def parse_moment(text: str, order: DateOrder = "dmy") -> Moment:
     """Raises `ValueError` for what is not a date. Midnight sharp is how files say "no time"."""
     day, clock = _split(text)
@@ -66,7 +68,8 @@ def parse_moment(text: str, order: DateOrder = "dmy") -> Moment:
 def parse_time(text: str) -> datetime.time | None:
     if not text:
         return None
-    match = _TIME.fullmatch(" ".join(text.lower().replace(".", ":", 1 if ":" not in text else 0).split()))
+    text = _WHOLE_HOUR.sub(r"\1:00\2", text[:LONGEST_DATE].lower())
+    match = _TIME.fullmatch(" ".join(text.replace(".", ":", 1 if ":" not in text else 0).split()))
     if not match:
         raise ValueError(text)
     hour = int(match[1]) % 12 + 12 * (match[4] == "p") if match[4] else int(match[1])
@@ -75,7 +78,7 @@ def parse_time(text: str) -> datetime.time | None:
 
 
 def _split(text: str) -> tuple[str, str]:
-    text = " ".join(text[:LONGEST_DATE].lower().split())
+    text = _WHOLE_HOUR.sub(r"\1:00\2", " ".join(text[:LONGEST_DATE].lower().split()))
     clock = _TIME.search(text)
     day = _FILLER.sub("", _without_weekday(text[: clock.start()] if clock else text))
     return " ".join(day.split()).strip(" ,.'-–"), clock[0] if clock else ""

@@ -6,6 +6,7 @@ from typing import Literal
 
 from scoring.problems import Problem, Refused, problem
 from scoring.rules.numbers import GAME_NAME
+from storage.formats.plays.account import Reading
 from storage.formats.plays.columns import plain
 from storage.library.records import Record
 from storage.library.settings import Settings
@@ -25,6 +26,8 @@ class Found:
     remarks: list[Problem] = field(default_factory=list)  # About plays that are kept.
     other_games: int = 0  # Plays of other board games.
     settings: Settings | None = None
+    guessed_encoding: str | None = None
+    reading: Reading | None = None  # Of a spreadsheet.
 
 
 def is_woodcraft(title: str) -> bool:

@@ -4,20 +4,19 @@ A game's `sources` are `kind:value`, where the kind is `bgstats`, `bgg`, `csv` (
 or `app` (another id that this app gave the game).
 """
 
-import re
 import uuid
 from collections import Counter
 
 from scoring.rules.names import name_key
-from storage.library.records import Record
+from scoring.statistics.summary import Summary
+from storage.library.records import Record, is_id
 
 _NAMESPACE = uuid.UUID("6f0c1f0e-5a43-4c58-9d0b-3b7e35509300")
-_UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
 def as_uuid(text: str) -> str | None:
     text = text.strip("{} ").lower()
-    return text if _UUID.fullmatch(text) else None
+    return text if is_id(text) else None
 
 
 def derived_id(text: str) -> str:
@@ -31,6 +30,17 @@ def is_derived(game_id: str) -> bool:
 def id_of(source: str) -> str:
     """The id that a play gets when it first comes from this source."""
     return as_uuid(source.partition(":")[2]) or derived_id(source)
+
+
+def trust(game: Summary) -> int:
+    """How exact its best source tends to be: this app, then BG Stats, BoardGameGeek and a spreadsheet."""
+    kinds = {source.partition(":")[0] for source in game.sources}
+    return 3 if is_our_own(game) else 2 if "bgstats" in kinds else int("bgg" in kinds)
+
+
+def is_our_own(game: Summary) -> bool:
+    """Whether this app gave it its id."""
+    return not is_derived(game.id) and f"bgstats:{game.id}" not in game.sources
 
 
 def from_sources(record: Record, *sources: str) -> Record:

@@ -15,6 +15,7 @@ from storage.library.records import LONGEST_NOTES, LONGEST_PLACE, MOST_SEATS, Re
 
 SHOWN_LENGTH = 40
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
+_PLACES = {sign: at for signs in (("I", "II", "III", "IV"), "🥇🥈🥉") for at, sign in enumerate(signs, 1)}
 _SMALL_NUMBER = rf"#?(\d{{1,6}})(?:[.,]0*|{any_of('ordinal')}| ?min\w*\.?)?"
 
 
@@ -22,6 +23,11 @@ def small_number(text: str) -> int | None:
     """A place, a seat or minutes: `2`, `2.`, `2nd`, `90 min`. Zero means unknown."""
     match = re.fullmatch(_SMALL_NUMBER, text.strip().lower())
     return int(match[1]) or None if match else None
+
+
+def place_number(text: str) -> int | None:
+    """Also as a Roman numeral or a medal."""
+    return small_number(text) or _PLACES.get(text.strip(" .").upper())
 
 
 @dataclass

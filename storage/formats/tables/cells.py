@@ -10,11 +10,13 @@ _RISKY = re.compile(
     |(?<=[;,\t\n])(?='*+"*+(?:=|[+\-@]\S))""",
     re.IGNORECASE | re.VERBOSE,
 )
+_LINE_ENDS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 _GUARD = re.compile(f"(?:{_RISKY.pattern})'", _RISKY.flags)
 
 
 def guarded(text: str) -> str:
-    return _RISKY.sub("'", text)
+    return _RISKY.sub("'", _CONTROLS.sub("", _LINE_ENDS.sub("\n", text)))
 
 
 def unguarded(cell: str) -> str:

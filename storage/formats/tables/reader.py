@@ -1,132 +1,100 @@
-"""Reads a spreadsheet with a row for each seat, or a row for each game.
+"""Reads a spreadsheet in whichever layout it has, and keeps an account of how."""
 
-A game with a cell that cannot be read is skipped whole, so that the mended file adds it once.
-"""
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby, pairwise
 
-import re
-from collections.abc import Callable
-from typing import TypeVar
-
-from scoring.final.scores import CATEGORIES
-from scoring.final.standings import Standing
-from scoring.problems import Refused, problem
-from scoring.rules.names import LONGEST_NAME, name_key, tidy_name
-from scoring.rules.numbers import MOST_PLAYERS
-from storage.formats.plays.columns import PER_SEAT, plain, plainly
-from storage.formats.plays.dates import DateOrder, date_order, parse_moment, parse_time
+from scoring.problems import Problem, Refused, problem
+from storage.formats.plays.account import Choices, Reading, Unclear
+from storage.formats.plays.dates import date_order
 from storage.formats.plays.found import Found, check_count, is_woodcraft
 from storage.formats.plays.identity import ContentIds, as_uuid
-from storage.formats.plays.play import SHOWN_LENGTH, Play, small_number
-from storage.formats.plays.scores import parse_score, with_winner
-from storage.formats.plays.vocabulary import any_of, said
-from storage.formats.tables.games import Seat, games_of
-from storage.formats.tables.table import read_table
+from storage.formats.plays.play import SHOWN_LENGTH, Play
+from storage.formats.tables.across import games_header, is_pad, read_across, read_pads
+from storage.formats.tables.games import games_of
+from storage.formats.tables.grid import Grid
+from storage.formats.tables.records import record_of
+from storage.formats.tables.rows import read_rows
 from storage.library.records import Record
 
-_YES = {"1", "1.0", "1,0", "x", "*", "+", "✓", "✔", *said("yes")}
-_NO = {"0", "0.0", "0,0", "-", *said("no")}
-_SUMMARIES = plainly("summary")
-_BETWEEN_WINNERS = f"[,;&/+]| (?:{any_of('joining')}) "
-_Value = TypeVar("_Value")
+_SUDDEN_SOLO_GAMES = 3
 
 
-def read_csv(text: str, order: DateOrder | None = None) -> Found:
-    """`order` is used only where the file's own dates leave it open."""
-    columns, rows = read_table(text)
-    order = date_order(dict.fromkeys(row.cells.get(("date", 0), "") for row in rows), order)
-    groups = games_of(columns, [row for row in rows if not _is_summary(list(row.cells.values()))])
-    found, content_ids = Found("csv"), ContentIds()
+def read_sheets(sheets: dict[str, Grid], choices: Choices) -> Found:
+    """One sheet of a workbook: the one chosen, the one called Woodcraft, or the first that holds games."""
+    if choices.sheet is not None and choices.sheet not in sheets:
+        raise Refused(problem("exchange.no_sheet", sheet=choices.sheet, sheets=", ".join(sheets)))
+    filled = [name for name, grid in sheets.items() if grid]
+    names = [choices.sheet] if choices.sheet else [name for name in filled if "woodcraft" in name.lower()] or filled
+    outcomes: list[Found | Unclear] = []
+    for name in names:
+        try:
+            found = read_table(sheets[name], choices, Reading(sheet=name, sheets=filled))
+        except Unclear as unclear:
+            outcomes.append(unclear)
+            continue
+        if any(game.date for game in found.games):  # A sheet of standings has no dates.
+            return found
+        outcomes.append(found)
+    for outcome in sorted(outcomes, key=lambda each: isinstance(each, Unclear)):
+        if isinstance(outcome, Unclear):
+            raise outcome
+        return outcome
+    raise Refused(problem("file.empty"))
+
+
+def read_table(grid: Grid, choices: Choices, reading: Reading) -> Found:
+    if not grid:
+        raise Unclear(reading, problem("exchange.no_header"))
+    found, content_ids = Found("csv", reading=reading), ContentIds()
+    layout = reading.layout = choices.layout or ("across" if games_header(grid) else "pad" if is_pad(grid) else None)
+    if layout in ("across", "pad"):
+        seats = (read_across if layout == "across" else read_pads)(grid, choices, reading)
+    else:
+        seats = read_rows(grid, choices, reading, found.remarks)
+    reading.ignored_lines.sort()
+    order = date_order(dict.fromkeys(seat.cells.get("date", "") for seat in seats), choices.order)
+    groups = games_of(seats, order)
     ours = [group for group in groups if is_woodcraft(group.seats[0].cells.get("game", "woodcraft"))]
     found.other_games = len(groups) - len(ours)
     check_count(len(ours))
-    for seats, guessed in ours:
-        play = Play(seats[0].cells.get("date", f"#{seats[0].line}")[:SHOWN_LENGTH])
+    for own, guessed in ours:
+        play = Play(own[0].cells.get("date", f"#{own[0].line}")[:SHOWN_LENGTH])
         try:
-            record = _record(play, seats, order)
+            record = record_of(play, own, order)
         except Refused as refused:
             found.skipped.append(refused.problems[0])
             continue
-        own = as_uuid(seats[0].cells.get("id", ""))
-        found.games.append(record.but(id=own) if own else content_ids.named(record))
+        known_as = as_uuid(own[0].cells.get("id", ""))
+        found.games.append(record.but(id=known_as) if known_as else content_ids.named(record))
         found.remarks += play.remarks
         if guessed:
-            found.remarks.append(problem("exchange.guessed_games", line=seats[0].line))
+            found.remarks.append(problem("exchange.guessed_games", line=own[0].line))
+    if found.skipped and not found.games:
+        raise Unclear(reading, *found.skipped)
+    found.games = _in_their_order(found.games)
+    found.remarks[:0] = _warnings([game for game in found.games if game.sources])
     return found
 
 
-def _is_summary(cells: list[str]) -> bool:
-    """A line of totals or averages under the table: a label, and then figures only."""
-    return plain(cells[0]) in _SUMMARIES and not any(re.search(r"[^\W\d]|\d[-./]\d+[-./]", cell) for cell in cells[1:])
+def _in_their_order(games: list[Record]) -> list[Record]:
+    """Games of one day follow the sheet, whether it begins with the oldest or the newest."""
+    days = [game.date for game in games if game.date]
+    step = -1 if sum((b < a) - (b > a) for a, b in pairwise(days)) > 0 else 1
+    seen, numbered = Counter[object](), []
+    for game in games[::step]:
+        before = seen[game.date, game.time]
+        seen[game.date, game.time] += 1
+        numbered.append(game.but(order=before) if before else game)
+    return numbered[::step]
 
 
-def _record(play: Play, seats: list[Seat], order: DateOrder) -> Record:
-    first = seats[0]
-    if slipped := next((seat for seat in seats if seat.overflows), None):
-        raise Refused(problem("exchange.extra_cells", line=slipped.line))
-    if len(seats) > MOST_PLAYERS and "id" not in first.cells and seats[-1].line != first.line:
-        raise Refused(problem("exchange.crowded_day", line=first.line, most=MOST_PLAYERS))
-    play.check_seats(len(seats))
-    shared = {kind: cell for seat in reversed(seats) for kind, cell in seat.cells.items()}
-    date, time = _read(first, "date", lambda cell: parse_moment(cell, order))
-    players = seats if any(kind in shared for kind in PER_SEAT) or len(seats) > 1 else []
-    standings = [_standing(play, seat, seats) for seat in players]
-    if not (date or any(s.name or s.total is not None for s in standings) or as_uuid(shared.get("id", ""))):
-        raise Refused(problem("exchange.no_players", line=first.line))
-    minutes, clock = shared.get("minutes", ""), shared.get("time", "")
-    if small_number(clock):  # "Time" can also be how long it took.
-        minutes = minutes or clock
-    elif clock:
-        time = _read(first._replace(cells=shared), "time", parse_time)
-    return play.record(
-        (date, time),
-        standings if "winner" in shared else with_winner(standings),
-        minutes=_minutes(minutes),
-        place=shared.get("location", ""),
-        notes="\n".join(dict.fromkeys(seat.cells["notes"] for seat in seats if "notes" in seat.cells)),
-        counted=shared.get("counted", "").lower() not in _NO,
-    )
-
-
-def _standing(play: Play, seat: Seat, table: list[Seat]) -> Standing:
-    points = {category: _read(seat, category, parse_score) for category in CATEGORIES if category in seat.cells}
-    return play.seat(
-        seat.cells.get("player", ""),
-        _read(seat, "score", parse_score),
-        winner=_won(seat, table),
-        place=small_number(seat.cells.get("place", "")),
-        seat=small_number(seat.cells.get("seat", "")),
-        points={category: value for category, value in points.items() if value is not None},
-    )
-
-
-def _won(seat: Seat, table: list[Seat]) -> bool:
-    """The column holds yes and no, or the winner's name on any of the game's rows."""
-    own = name_key(seat.cells.get("winner", ""))
-    if own in _YES or own in _NO:
-        return own in _YES
-    named = own or next((key for other in table if (key := name_key(other.cells.get("winner", "")))), "")
-    if not named or named in _YES or named in _NO:
-        return False
-    everyone = {other.key for other in table}
-    winners = {named} if named in everyone else {name.strip() for name in re.split(_BETWEEN_WINNERS, named)}
-    if not winners <= everyone:
-        raise Refused(problem("exchange.bad_winner", line=seat.line, value=named[:SHOWN_LENGTH]))
-    return seat.key in winners
-
-
-def _minutes(cell: str) -> int | None:
-    hours = re.fullmatch(r"(\d{1,2}):(\d\d)(:\d\d)?", cell)
-    return 60 * int(hours[1]) + int(hours[2]) if hours else small_number(cell)
-
-
-def _read(seat: Seat, column: str, parse: Callable[[str], _Value]) -> _Value:
-    cell = seat.cells.get(column, "")
-    try:
-        return parse(cell)
-    except ValueError:
-        line, value = seat.line, cell[:SHOWN_LENGTH]
-        if column in ("date", "time"):
-            raise Refused(problem("exchange.bad_date", line=line, value=value)) from None
-        player = tidy_name(seat.cells.get("player", "")[:LONGEST_NAME]) or None
-        field = column if column in CATEGORIES else None
-        raise Refused(problem("exchange.bad_score", player, field, line=line, value=value)) from None
+def _warnings(games: list[Record]) -> Iterator[Problem]:
+    """The usual signs of a misread sheet."""
+    if games and all(seat.total is None for game in games for seat in game.standings):
+        yield problem("exchange.no_scores")
+    runs = groupby(games, key=lambda game: len(game.standings) == 1 and not game.winners_only)
+    for run in (list(own) for solo, own in runs if solo):
+        soloists = {game.standings[0].name for game in run}
+        if len(soloists) > 1 or _SUDDEN_SOLO_GAMES <= len(run) < len(games):
+            yield problem("exchange.solo_run", n=len(run), name=run[0].standings[0].name or "?")

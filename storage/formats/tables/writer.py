@@ -24,7 +24,8 @@ def write_csv(games: Iterable[Summary], language: str = "en") -> bytes:
     for game in games:
         # A game with no players still gets its row.
         for seat in [_seat_cells(player, point) for player in game.players] or [{}]:
-            writer.writerow(_game_cells(game) | seat)
+            alone = {"player": "", "winner": seat["player"]} if game.winners_only and len(game.players) == 1 else {}
+            writer.writerow(_game_cells(game) | seat | alone)
     return text.getvalue().encode("utf-8-sig")
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from storage.formats.detection import read_games
+from storage.formats.plays.account import Choices
 from tests.support import refusal
 from tests.support.imports import CLEAN_CSV, games_in
 
@@ -33,7 +34,7 @@ SAVED_AS = {
 
 
 def read(text, order=None):
-    return read_games(text.encode(), order)
+    return read_games(text.encode(), Choices(order))
 
 
 def winners(text):

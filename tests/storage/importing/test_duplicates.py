@@ -127,5 +127,5 @@ def test_a_name_takes_the_spelling_that_is_known(library):
 
 @pytest.mark.parametrize("kind", TWINS)
 def test_an_interrupted_import_can_be_run_again(library, kind):
-    assert list(islice(apply_import(library, planned(library, TWINS[kind])), 1)) == [(1, 2)]
+    assert list(islice(apply_import(library, planned(library, TWINS[kind]), datetime.date.min), 1)) == [(1, 2)]
     assert bring_in(Library(library.folder), TWINS[kind]) == (1, 1)

@@ -68,7 +68,7 @@ JUNK = st.sampled_from([None, True, -1, 1.5, 10**30, float("nan"), "", "x" * 300
 @pytest.mark.parametrize("kind", WRITERS)
 @given(HISTORIES)
 def test_what_is_written_reads_back_equal(kind, records):
-    assert read_games(WRITERS[kind](records)).games == records
+    assert [game.but(order=0) for game in read_games(WRITERS[kind](records)).games] == records
 
 
 @given(HISTORIES, st.sampled_from(",;"))

@@ -1,0 +1,201 @@
+"""Spreadsheets as people keep them."""
+
+import datetime
+import io
+import zipfile
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from storage.formats.detection import read_games
+from storage.formats.plays.account import Choices, Unclear
+from storage.library.summaries import summarise
+from tests.support import ROOT, refusal
+from tests.support.imports import games_in
+from tests.support.layouts import LAYOUTS, as_csv, as_workbook
+
+CASES = ROOT / "tests" / "cases" / "imports"
+USUAL = ("2026-03-14", [("Anna", 101), ("Ben", 95)])
+A_WEEK_LATER = ("2026-03-21", [("Anna", 80), ("Ben", 99)])
+RIGHT = {
+    **dict.fromkeys(
+        [
+            "names-as-headings",
+            "categories-as-rows",
+            "first-player-unnumbered",
+            "victory-points",
+            "roman-places",
+            "time-2h",
+            "location-splits-game",
+            "form-timestamps",
+            "side-table",
+            "average-row",
+            "sum-row",
+            "workbook",
+        ],
+        (USUAL,),
+    ),
+    "opponent": [("2026-03-14", [("Anna", 95), ("Ben", 101)])],
+    "season-totals": [USUAL, A_WEEK_LATER],
+    "blocks": [USUAL, A_WEEK_LATER],
+    "blank-row-between-games": [USUAL, ("2026-03-14", [("Cara", 80), ("Dan", 99)])],
+    "game-title": [("2026-03-14", [("Anna", 101)])],
+    "german-mixed": [("2026-03-14", [("Anna", 101)])],
+    "german": [("2026-03-14", [("Jürgen", 101), ("Björn", 95)])],
+    "czech": [("2026-03-14", [("Jiří", 101), ("Šárka", 95)])],
+    "score-prefix": [("2025-05-25", [("ada", 91), ("ben", 80)]), ("2025-05-26", [("ada", 77), ("ben", 84)])],
+    "players-in-a-cell": [
+        ("2026-01-18", [("ben", None), ("cleo", None), ("ada", None), ("dev", None)]),
+        ("2026-01-19", [("ada", None), ("ben", None)]),
+    ],
+    "winner-only": [("2026-09-04", [("Ada", 101)]), ("2026-09-11", [("Ben", 88)])],
+    "winner-initial": [("2026-03-14", [("Tom", 99), ("Kasia", 95)])],
+    "windows-1252": [("2026-03-14", [("Søren", 101), ("Hélène", 95)])],
+    "mixed-encoding": [("2026-03-14", [("Michał", 101)]), ("2026-03-15", [("René", 90)])],
+}
+
+
+def case(name):
+    return read_games(next(CASES.glob(f"{name}.*")).read_bytes())
+
+
+def read(text, **choices):
+    return read_games(text.encode(), Choices(**choices))
+
+
+def codes(found):
+    return [remark.code.partition(".")[2] for remark in found.remarks]
+
+
+@pytest.mark.parametrize("path", sorted(CASES.iterdir()), ids=lambda path: path.stem)
+def test_an_awkward_sheet_gives_its_games_and_nothing_else(path):
+    assert games_in(path.read_bytes()) == list(RIGHT[path.stem])
+    assert not case(path.stem).skipped
+
+
+@pytest.mark.parametrize(
+    ("name", "winners"),
+    [
+        ("names-as-headings", [["Anna"]]),
+        ("roman-places", [["Anna"]]),
+        ("players-in-a-cell", [["ada"], ["ben"]]),
+        ("winner-only", [["Ada"], ["Ben"]]),
+        ("winner-initial", [["Tom"]]),
+    ],
+)
+def test_the_winners_are_found(name, winners):
+    assert [summarise(game).winners for game in case(name).games] == winners
+
+
+def test_details_come_along():
+    assert case("time-2h").games[0].minutes == 120
+    assert case("categories-as-rows").games[0].standings[0].points["reputation"] == 28
+    assert [summarise(game).size for game in case("winner-only").games] == [None, None]
+    assert case("game-title").other_games == 1
+
+
+def test_a_guessed_encoding_is_said_and_can_be_overruled():
+    assert [case(name).guessed_encoding for name in ("czech", "windows-1252", "blocks")] == [
+        "windows-1250",
+        "windows-1252",
+        None,
+    ]
+    assert games_in((CASES / "windows-1252.csv").read_bytes(), encoding="windows-1250")[0][1][0] == ("Sřren", 101)
+    assert refusal(read_games, (CASES / "czech.csv").read_bytes(), Choices(encoding="utf-8")) == ["file.not_in"]
+
+
+def test_what_is_ignored_is_named():
+    assert case("average-row").reading.ignored_lines == [5, 6]
+    assert [column.letter for column in case("side-table").reading.columns if column.role == "ignored"] == ["E", "F"]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Päivä,Pelaaja,Pisteet",
+        "日付,名前,得点",
+        "Дата,Игрок,Очки",
+        "Fecha,Jugador,Puntos",
+        "Quand,Qui,Combien",
+        "a,b,c",
+    ],
+)
+def test_cells_tell_what_unknown_headings_do_not(header):
+    assert games_in(f"{header}\n2026-03-14,Anna,101\n2026-03-14,Ben,95") == [USUAL]
+
+
+@pytest.mark.parametrize("odd", ["101*", "101 🏆", "101 (record!)", "100+1"])
+def test_an_ornament_is_no_part_of_a_score(odd):
+    assert games_in(f"date,time,player,score\n2026-03-14,7pm,Anna,{odd}\n2026-03-14,7pm,Ben,95") == [USUAL]
+
+
+def test_a_cell_that_makes_no_sense_is_named_and_costs_only_itself():
+    found = read("date,player,score,minutes\n2026-03-14,Anna,101,ages\n2026-03-14,Ben,lots,ages")
+    assert [(seat.name, seat.total) for seat in found.games[0].standings] == [("Anna", 101), ("Ben", None)]
+    assert sorted(codes(found)) == ["bad_cell", "bad_score"]
+
+
+@pytest.mark.parametrize("newest_first", [False, True])
+def test_games_of_one_day_keep_their_order(newest_first):
+    rows = ["2026-03-13,50,51", *(f"2026-03-14,{score},70" for score in (90, 60, 80, 75)), "2026-03-15,55,52"]
+    found = read("\n".join(("Date,Anna,Ben", *(rows[::-1] if newest_first else rows))))
+    played = sorted(map(summarise, found.games), key=lambda game: game.moment)
+    assert [game.players[0].total for game in played] == [50, 90, 60, 80, 75, 55]
+
+
+def test_the_signs_of_a_misread_sheet_are_warnings():
+    assert codes(case("players-in-a-cell")) == ["no_scores"]
+    assert codes(read("date,player,score\n2026-03-14,Anna,101\n2026-03-15,Ben,95")) == ["solo_run"]
+    assert codes(read("date,player,score\n2026-03-14,Anna,101\n2026-03-15,Anna,95")) == []
+
+
+def test_roles_and_the_layout_can_be_overruled():
+    sheet = "When,Who,Foo,Bar\n2026-03-14,Anna,40,101\n2026-03-14,Ben,44,95"
+    assert codes(read(sheet)) == ["guessed_score"]
+    assert games_in(sheet, roles={"bar": "score"}) == games_in(sheet, roles={"C": "ignored"}) == [USUAL]
+    assert games_in(sheet, layout="names")[0][1] == [("Foo", 40), ("Bar", 101)]
+    with pytest.raises(Unclear, match="no_column"):
+        read(sheet, roles={"Baz": "score"})
+
+
+def test_a_workbook_is_read_from_the_sheet_with_games_or_the_one_chosen():
+    book = openpyxl.Workbook()
+    book.active.append(["Our game nights"])
+    for title, day in (("Spring", 14), ("Later", 21)):
+        sheet = book.create_sheet(title)
+        sheet.append(["Date", "Anna", "Ben"])
+        sheet.append([datetime.date(2026, 3, day), *(total for _, total in (USUAL if day == 14 else A_WEEK_LATER)[1])])
+    book.save(file := io.BytesIO())
+    assert games_in(file.getvalue()) == [USUAL]
+    assert games_in(file.getvalue(), sheet="Later") == [A_WEEK_LATER]
+    assert refusal(read_games, file.getvalue(), Choices(sheet="Autumn")) == ["exchange.no_sheet"]
+
+
+def test_a_workbook_that_unpacks_to_too_much_is_refused():
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/worksheets/sheet1.xml", b" " * 40_000_000)
+    assert refusal(read_games, file.getvalue()) == ["exchange.large_workbook"]
+
+
+@st.composite
+def histories(draw):
+    """Each game is a date and each player's four categories."""
+    days = draw(
+        st.lists(st.dates(datetime.date(2023, 1, 1), datetime.date(2026, 12, 1)), min_size=1, max_size=6, unique=True)
+    )
+    names = st.lists(st.sampled_from(["Ola", "Michał", "Anna K.", "Björn", "Max"]), min_size=2, max_size=4, unique=True)
+    points = st.tuples(st.integers(30, 90), st.integers(0, 30), st.integers(0, 4), st.integers(0, 60))
+    return [(day, {name: draw(points) for name in draw(names)}) for day in sorted(days)]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@given(histories(), st.sampled_from([",", ";", "\t", "xlsx"]))
+def test_one_history_reads_back_from_every_layout(layout, history, form):
+    rows = LAYOUTS[layout](history)
+    file = as_workbook(rows) if form == "xlsx" else as_csv(rows, form)
+    expected = [(str(day), {name: sum(parts) for name, parts in seats.items()}) for day, seats in history]
+    if layout == "winners only":
+        expected = [(day, dict([max(seats.items(), key=lambda seat: seat[1])])) for day, seats in expected]
+    assert [(day, dict(seats)) for day, seats in games_in(file)] == expected
