@@ -25,6 +25,8 @@ def report_lines(report: Report, words: Words, word: Callable[[Problem], str], m
     """Why plays are skipped, and what else there is to know. `word` puts one problem into words."""
     found, skipped = report.found, [*report.found.skipped, *report.blocked]
     lines = [] if found.games or found.settings else [words("exchange.no_woodcraft")]
+    if report.completed:
+        lines.append(words("exchange.completed", n=report.completed))
     if found.other_games:
         lines.append(words("exchange.other_games", n=found.other_games))
     lines += [words("exchange.skipped_game", text=word(p)) for p in skipped[:most]]

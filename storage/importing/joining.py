@@ -30,7 +30,7 @@ def join_games(here: Record, theirs: Record, *, first_meeting: bool, restoring: 
     trust_theirs = first_meeting and trust(play) > trust(game)
     record = _with_details(here, theirs, game.minutes, trust_theirs, both_notes=first_meeting or restoring)
     if first_meeting:
-        record = record.but(counted=here.counted and theirs.counted)
+        record = record.but(counted=here.counted and theirs.counted, order=max(here.order, theirs.order))
     if here.log and theirs.log:
         joined = _with_log(record, here.log, theirs, theirs.log)
         if joined is None:
@@ -55,7 +55,6 @@ def _with_details(here: Record, theirs: Record, minutes: int | None, trust_their
         minutes=here.minutes if minutes and not theirs.log else here.minutes or theirs.minutes,
         place=first.place if plain(here.place) == plain(theirs.place) and first.place else here.place or theirs.place,
         notes=notes,
-        order=max(here.order, theirs.order),
     )
 
 

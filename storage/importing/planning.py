@@ -43,8 +43,9 @@ class Report:
 
     found: Found
     added: list[Summary] = field(default_factory=list)
-    updated: int = 0  # Known games to which the file adds something.
+    updated: int = 0  # Games here that a backup adds to, or that give way to the file's.
     known: int = 0
+    completed: int = 0  # Of the known ones, those that lacked something that the file has.
     blocked: list[Problem] = field(default_factory=list)  # Games whose file here must not be written over.
     remarks: list[Problem] = field(default_factory=list)
     differences: list[Difference] = field(default_factory=list)
@@ -148,10 +149,11 @@ class _Planner:
             self.plan.restored.append(game)
         if joined.copy:
             self._add_game(report, joined.copy)
-        elif kept != here:
+        elif kept != here and (restoring or kept is joined.other):
             report.updated += 1
         else:
             report.known += 1
+            report.completed += kept != here
         return True
 
     def _as_seated(self, record: Record, game: Summary, restoring: bool) -> Record:

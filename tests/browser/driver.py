@@ -12,7 +12,13 @@ from tests.browser.chromium import PLAIN_HOST
 PHONE, SMALL_PHONE, LANDSCAPE, DESKTOP = (390, 844), (320, 568), (844, 390), (1280, 800)
 PATIENCE_MS = 45_000
 # Flutter builds its accessibility tree only when asked, which must happen again after every reload.
-TURN_ON_SEMANTICS = "setInterval(() => document.querySelector('flt-semantics-placeholder')?.click(), 30)"
+# On a phone, only a click on the very middle asks for it.
+TURN_ON_SEMANTICS = """setInterval(() => {
+  const node = document.querySelector("flt-semantics-placeholder"), box = node?.getBoundingClientRect();
+  node?.dispatchEvent(new MouseEvent("click", {
+    bubbles: true, clientX: box.x + box.width / 2, clientY: box.y + box.height / 2,
+  }));
+}, 30)"""
 UNHURRIED_MS = 800
 # The same button again, at once, would be a double tap.
 _TAP = """async (node, pause) => {

@@ -21,6 +21,7 @@ def add_players(d, names):
 
 def advance(d, button, then):
     """One tap on the large button, no sooner than a table could mean it."""
+    d.sees(button)
     time.sleep(DOUBLE_TAP_SECONDS)
     d.tap(button)
     d.sees(then)

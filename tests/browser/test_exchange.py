@@ -14,13 +14,13 @@ from tests.browser.driver import starting
 from tests.support.imports import bgg, bgg_play, games_in, played
 
 SPREADSHEET = (
-    "Wyniki;;\r\nData;Gracz;Wynik\r\n01/02/2026;Michał;101\r\n01/02/2026;Aleksandra;95\r\n02/02/2026;Jan;dużo\r\n"
+    "Wyniki;;\r\nData;Gracz;Wynik\r\n01/02/2026;Michał;101\r\n01/02/2026;Aleksandra;95\r\n02/02/2026;Jan;5;za dużo\r\n"
 )
 PLAYS = bgg(bgg_play(1, [("Ola", "90"), ("=1+1", "80")]))
 
 
 def open_from_history(driver, screen):
-    driver.tap(starting(driver.t("home.history")), starting(driver.t(f"exchange.{screen}.title")))
+    driver.tap(starting(driver.t("home.history")), starting(driver.t(f"history.{screen}")))
 
 
 def go_home(driver):
@@ -49,7 +49,7 @@ def import_and_export(driver):
     driver.sees("No user")
     expect(driver.control(t("exchange.import.dates_first"))).to_be_disabled()
     driver.tap(t("exchange.import.dmy"))
-    driver.sees(t("exchange.import.add", n=2), "dużo")
+    driver.sees(t("exchange.import.add", n=2), t("exchange.problem.extra_cells", line=5), "windows-1250")
     driver.tap(starting("Aleksandra"), "Michał")
     driver.sees(t("exchange.problem.same_player", name="Michał"))
     driver.tap("Ola")

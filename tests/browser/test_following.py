@@ -138,7 +138,7 @@ def test_a_fully_followed_game_equals_the_same_game_typed_in(serve, device, data
 
 
 def test_the_reference_night_takes_at_most_12_taps_when_it_was_followed(serve, device, data, record_property):
-    game, cards = play_until(new_game(reputation=Reputation()), "round", 14), iter(range(1, 6))
+    game, cards = play_until(new_game(reputation=Reputation()), "round", 13), iter(range(1, 6))
     for seat, (track, contracts, _, _, _, completed, unfinished, _) in enumerate(NIGHT.values()):
         claims = tuple(Claim(card=next(cards), round=9, points=points) for points in contracts)
         board = {"score": track, "completed": completed, "row_3": unfinished}

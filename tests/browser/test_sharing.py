@@ -105,4 +105,4 @@ def test_guests_find_their_seats_after_a_restart_and_lose_them_with_the_link(ser
     host.tap("Renew the link")
     host.page.get_by_role("alertdialog").get_by_role("button", name="Renew the link").dispatch_event("click")
     host.sees("0 devices connected")
-    away(sam).to_contain_text("Ask the host for the current code")
+    away(sam).to_contain_text("Poproś gospodarza o aktualny kod")

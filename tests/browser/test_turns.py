@@ -38,6 +38,7 @@ def test_a_night_with_turns_on_two_devices_and_a_restart(serve, device, data):
         time.sleep(0.9)
         host.page.keyboard.press("Space")
         host.sees(shown)
+    time.sleep(0.5)  # Sooner, it would be taken for the click that the space bar makes.
     host.tap("Back")
     host.sees("Share the table")
     host.tap("Back")

@@ -6,7 +6,7 @@ from storage.formats.plays.vocabulary import any_of
 
 # A spreadsheet that expects another separator starts new cells in the middle of ours, so those places count too.
 _RISKY = re.compile(
-    rf"""^(?='*+(?:\s*+[=+\-@]|\.?\d[\d\s.,:/%e+-]*+$|(?:{any_of("truth")})$))
+    rf"""^(?='*+(?:['\s]*+[=+\-@]|\.?\d[\d\s.,:/%e+-]*+$|(?:{any_of("truth")})$))
     |(?<=[;,\t\n])(?='*+"*+(?:=|[+\-@]\S))""",
     re.IGNORECASE | re.VERBOSE,
 )

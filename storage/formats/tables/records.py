@@ -119,7 +119,10 @@ def _winners(play: Play, seats: list[Seat], *, cups: bool) -> set[int] | None:
         texts = (seat.cells.get("player", "") + seat.cells.get("score", "") for seat in seats)
         return {at for at, text in enumerate(texts) if cups and text != text.translate(_NO_CUPS)} or None
     winners = {at for at, seat in enumerate(seats) if seat.cells.get("winner", "").lower() in YES}
-    keys = [seat.key for seat in seats]
+    keys, cells = [seat.key for seat in seats], {(seat.line, seat.cells.get("winner", "")) for seat in seats}
+    if len(winners) > 1 and len(cells) == 1:  # One cell for the whole game: `T` is Tom before it is "tak".
+        initial = name_key(cells.pop()[1])
+        return {at for at, key in enumerate(keys) if key.startswith(initial)} or winners
     for said, line in {name_key(_named(seat)): seat.line for seat in seats if _named(seat)}.items():
         if said in keys:
             winners.add(keys.index(said))

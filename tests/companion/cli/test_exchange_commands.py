@@ -2,8 +2,9 @@ import json
 
 import pytest
 
+from storage.library.folder import Library
 from storage.library.lock import writing_to
-from tests.support import woodcraft
+from tests.support import ROOT, woodcraft
 from tests.support.imports import CLEAN_CSV, bgg, bgg_play
 
 
@@ -27,10 +28,10 @@ def history(data):
 
 def test_an_import_reports_what_it_added_knew_and_skipped(data, file):
     woodcraft("import", file(CLEAN_CSV), data=data)
-    done = woodcraft("import", file(CLEAN_CSV + "2026-12-26,Ola,70\n2026-12-27,Ola,lots"), data=data)
+    done = woodcraft("import", file(CLEAN_CSV + "2026-12-26,Ola,70\n2026-12-27,Ola,1,extra"), data=data)
     assert done.returncode == 0
     assert "added: 1, already known: 2, skipped: 1" in done.stdout
-    assert "Ola: Line 7: “lots” is not a score" in done.stdout
+    assert "Line 7: the row has more cells" in done.stdout
     assert [game["winners"] for game in history(data)] == [[], ["Ola"], ["Michał"]]
 
 
@@ -76,5 +77,52 @@ def test_an_export_moves_the_history_to_another_folder(data, file, tmp_path, kin
 
 @pytest.mark.parametrize("output", ["absent/out.csv", "."])
 def test_an_export_that_cannot_be_written_says_why(data, tmp_path, output):
+    data.mkdir()
     done = woodcraft("export", "--format", "csv", "--output", tmp_path / output, data=data)
     assert (done.returncode, "cannot be written" in done.stderr) == (2, True)
+
+
+def test_the_report_shows_how_a_sheet_was_read_and_flags_overrule_it(data, tmp_path):
+    path = tmp_path / "sheet.csv"
+    path.write_bytes("Our games\nWhen,Who,Foo,Bar\n2026-03-14,Søren,40,101\n2026-03-14,Ben,44,95".encode("cp1252"))
+    said = woodcraft("import", path, "--dry-run", data=data).stdout
+    for line in (
+        "windows-1252 was assumed",
+        "B (Who) = player",
+        "Ignored columns: D (Bar)",
+        "Ignored lines: 1",
+        "Ben 44",
+    ):
+        assert line in said
+    flags = "--column", "Bar=score", "--encoding", "cp1250", "--layout", "seats"
+    assert "2026-03-14: Sřren 101, Ben 95 (Sřren wins)" in woodcraft("import", path, *flags, data=data).stdout
+    for wrong in (("--column", "Bar=luck"), ("--encoding", "rot13"), ("--column", "Z=score")):
+        done = woodcraft("import", path, *wrong, data=data)
+        assert (done.returncode, "Traceback" in done.stderr) == (2, False)
+
+
+def test_a_difference_is_printed_and_a_flag_chooses(data):
+    here, newer = (ROOT / "tests" / "cases" / "restores" / f"corrected-{name}.json" for name in ("here", "newer"))
+    woodcraft("import", here, data=data)
+    said = woodcraft("import", newer, data=data).stdout
+    assert "* Here: Anna 90, Ben 80" in said and "In the file: Ben 90, Anna 80" in said and "--prefer" in said
+    assert history(data)[0]["winners"] == ["Anna"]
+    woodcraft("import", newer, "--prefer", "file", data=data)
+    assert history(data)[0]["winners"] == ["Ben"]
+
+
+@pytest.mark.parametrize("trouble", ["mistyped", "empty", "damaged", "set aside"])
+def test_a_good_backup_is_not_replaced_by_one_that_lacks_games(data, file, tmp_path, trouble):
+    woodcraft("import", file(CLEAN_CSV), data=data)
+    command = "export", "--format", "backup", "--output", tmp_path / "backup"
+    woodcraft(*command, data=data)
+    good = (tmp_path / "backup").read_bytes()
+    (tmp_path / "empty").mkdir()
+    next((data / "games").iterdir()).write_text("")
+    if trouble == "set aside":
+        Library(data).summaries()
+    done = woodcraft(*command, data=tmp_path / trouble if trouble in ("mistyped", "empty") else data)
+    assert (done.returncode, (tmp_path / "backup").read_bytes()) == (2, good)
+    assert ("no data folder" if trouble == "mistyped" else "was not replaced") in done.stderr
+    woodcraft("import", tmp_path / "backup", data=data)
+    assert woodcraft(*command, data=data).returncode == 0

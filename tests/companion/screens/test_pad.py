@@ -106,11 +106,22 @@ async def test_a_guests_undo_cannot_leave_scoring(tmp_path):
 
 @scenario
 async def test_a_guests_result_offers_nothing_that_would_be_refused(tmp_path):
-    table, _ = sit_down(tmp_path, scored())
+    table, d = sit_down(tmp_path, scored(finish=False))
+    await d.tap(d.device.words("scoring.reveal"))
     sam = guest(table)
     await sam.tap("Sam", "Place 4")
     assert "4 orders × 2 = 8" in sam.text and "correct" not in sam.text
     assert [name for name in map(spoken, sam.buttons) if name.startswith(("Undo", "Score track", "Reputation"))] == []
+
+
+@scenario
+async def test_a_new_guest_is_not_shown_an_earlier_evenings_result(tmp_path):
+    table, d = sit_down(tmp_path, scored())
+    sam = guest(table)
+    assert "Łucja" not in sam.text
+    await table.start(new_game().log.setup.players)
+    await sam.tap("Łucja")
+    assert d.device.words("share.who_are_you") not in sam.text
 
 
 @scenario

@@ -134,8 +134,9 @@ def test_no_message_shows_an_internal_name():
 
 async def answered(d, words):
     while words not in d.text:
-        assert d.device.nav.screens[-1]._bench.searching, d.text
-        await asyncio.sleep(0.02)
+        was_searching = d.device.nav.screens[-1]._bench.searching
+        await asyncio.sleep(0.02)  # An answer is drawn a moment after the search ends.
+        assert was_searching or words in d.text, d.text
 
 
 @scenario

@@ -1,5 +1,6 @@
 import datetime
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -10,7 +11,7 @@ from scoring.statistics.bests import news, records
 from scoring.statistics.careers import careers, counted, of_size
 from scoring.statistics.form import over_time, point_sources
 from scoring.statistics.rivals import head_to_head
-from scoring.statistics.tallies import Tally, by_player_count, tally, wins_by_seat
+from scoring.statistics.tallies import Tally, by_player_count, streak, tally, wins_by_seat
 from storage.library.records import Record
 from storage.library.summaries import summarise
 from tests.support.games import new_game, play, scored
@@ -60,13 +61,16 @@ def test_a_play_feeds_only_the_figures_that_it_can():
         totals(None, ("Sam", 50), ("Ola", -10)),
         totals(4, ("Ola", 0, {"winner": False}), ("Sam", 0)),
     )
-    assert tally(own) == Tally(games=4, contests=3, wins=2, scored=3, average=30, best=100)
+    assert tally(own) == Tally(games=4, contests=3, wins=2, share=2 / 3, scored=3, average=30, best=100)
     assert [(each.date.day, each.average) for each in over_time(own)] == [(1, 100), (4, 0)]
 
 
 def test_a_solo_game_is_no_win_and_stands_apart():
     games = totals(1, ("Ola", 140)), totals(2, ("Ola", 100), ("Sam", 90))
-    assert by_player_count(appearances("ola", *games)) == {1: (1, 0, 0, 1, 140, 140), 2: (1, 1, 1, 1, 100, 100)}
+    assert by_player_count(appearances("ola", *games)) == {
+        1: (1, 0, 0, None, 1, 140, 140),
+        2: (1, 1, 1, 1, 1, 100, 100),
+    }
     assert [game.id for game in of_size(history(*games), None)] == [games[1].id]
     assert {kind: best.value for kind, best in records(history(*games)).items()} == {
         "total": 100,
@@ -75,14 +79,14 @@ def test_a_solo_game_is_no_win_and_stands_apart():
     }
 
 
-def test_wins_by_seat_need_the_winners_seat():
+def test_wins_by_seat_need_the_whole_turn_order():
     games = history(
         Record(log=scored().log),
         totals(1, ("A", 9, {"seat": 1}), ("B", 8), ("C", 7), ("", 6)),
         totals(2, ("A", 9), ("B", 8, {"seat": 1}), ("C", 7), ("D", 6)),
         totals(3, ("A", 9, {"seat": 2}), ("B", 8)),
     )
-    assert wins_by_seat(games, 4) == (2, [1, 0, 1, 0])
+    assert wins_by_seat(games, 4) == (1, [0, 0, 1, 0])
     assert wins_by_seat(games, 2) == (1, [0, 1])
 
 
@@ -121,10 +125,9 @@ def test_a_long_career_is_thinned_without_losing_a_game(scores, most):
 def test_a_record_stays_with_the_first_named_player_to_reach_it_without_house_rules():
     first = totals(1, ("Sam", 120), ("Ola", 90))
     games = history(first, totals(2, ("Ola", 120), ("Sam", 119)), totals(3, ("", 150), ("Sam", 1)), with_house_rules(4))
-    assert {kind: (best.value, best.name, best.game.id) for kind, best in records(games).items()} == {
-        "total": (120, "Sam", first.id),
-        "margin": (30, "Sam", first.id),
-    }
+    assert {
+        kind: (best.value, best.name, best.game.id) for kind, best in records(games).items() if kind != "streak"
+    } == {"total": (120, "Sam", first.id), "margin": (30, "Sam", first.id)}
 
 
 def test_a_result_is_compared_with_earlier_games_only():
@@ -150,6 +153,7 @@ _seats = st.builds(
     total=st.none() | st.integers(-5, 5),
     place=st.none() | st.integers(0, 3),
     winner=st.booleans(),
+    points=st.none(),
     seat=st.none() | st.integers(0, 6),
 )
 
@@ -163,3 +167,34 @@ def test_head_to_head_is_the_same_from_both_sides(tables):
         for rival in head_to_head(career.appearances).rivalries
     }
     assert met == {(other, one): figures[::-1] for (one, other), figures in met.items()}
+
+
+def test_knowing_only_who_began_does_not_favour_the_first_seat():
+    began = {"seat": 1}
+    won, lost = (("A", 9, began), ("B", 8)), (("B", 9), ("A", 8, began))
+    assert wins_by_seat(history(*(totals(day, *(won if day < 4 else lost)) for day in range(1, 11))), 2) == (10, [3, 7])
+
+
+def test_games_of_which_only_the_winner_is_known_raise_no_share_and_no_average():
+    games = (
+        totals(1, ("Sam", 90), ("Ola", 80)),
+        totals(2, ("Ola", 120), winners_only=True),
+        totals(3, ("Ola", 110), ("Sam", None)),
+    )
+    assert tally(appearances("ola", *games)) == Tally(
+        games=3, contests=2, wins=2, share=0.5, scored=1, average=80, best=120
+    )
+    assert (len(of_size(history(*games), 1)), records(history(*games))["total"].value) == (0, 120)
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_record_that_two_share_in_one_game_goes_to_its_winner(step):
+    seats = (Standing("Ola", 119, winner=True), Standing("Sam", 119))[::step]
+    assert records(history(Record(standings=seats)))["total"].name == "Ola"
+
+
+def test_a_streak_runs_over_ones_own_games_and_ends_with_a_loss():
+    won, lost, away = (("Ola", 9), ("Sam", 8)), (("Sam", 9), ("Ola", 8)), (("Ewa", 9), ("Sam", 8))
+    games = [totals(day, *seats) for day, seats in enumerate((won, won, away, won, lost, won), 1)]
+    assert streak(appearances("ola", *games))[:2] == (1, 3)
+    assert records(history(*games))["streak"][:2] == (3, "Ola")

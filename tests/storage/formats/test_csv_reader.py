@@ -110,19 +110,25 @@ def test_a_breakdown_is_kept_only_where_it_adds_up():
     assert [(remark.code, remark.player) for remark in found.remarks] == [("exchange.breakdown_dropped", "Jan")]
 
 
-@pytest.mark.parametrize(
-    ("row", "code"),
-    [("2026-02-30,Ola,90", "bad_date"), ("2026-12-26,Ola,9O", "bad_score"), ("2026-12-26,Ola,90,5", "extra_cells")],
-)
-def test_a_game_that_cannot_be_read_is_skipped_with_its_line(row, code):
+@pytest.mark.parametrize(("row", "code"), [("2026-02-30,Ola,90", "bad_date"), ("2026-12-26,Ola,9O", "bad_score")])
+def test_a_cell_that_cannot_be_read_is_named_with_its_line(row, code):
     found = read(CLEAN_CSV + row)
-    assert (len(found.games), [(p.code, p.facts["line"]) for p in found.skipped]) == (2, [(f"exchange.{code}", 6)])
+    assert (len(found.games), [(p.code, p.facts["line"]) for p in found.remarks]) == (3, [(f"exchange.{code}", 6)])
+
+
+def test_a_row_whose_cells_may_have_slipped_is_skipped_with_its_line():
+    found = read(CLEAN_CSV + "2026-12-26,Ola,90,5")
+    assert (len(found.games), [(p.code, p.facts["line"]) for p in found.skipped]) == (2, [("exchange.extra_cells", 6)])
 
 
 def test_a_quote_left_open_does_not_swallow_the_rest_unseen():
     assert refusal(read, CLEAN_CSV.replace("Ola", '"Ola', 1)) == ["exchange.open_quote"]
 
 
-@pytest.mark.parametrize("header", ["player,score,total", "player,player,score,score", "player,score,who,score"])
-def test_two_score_columns_are_not_guessed_between(header):
-    assert refusal(read, f"{header}\nOla,1,2") == ["exchange.column_twice"]
+def test_two_score_columns_are_not_guessed_between():
+    assert refusal(read, "player,score,total\nOla,1,2") == ["exchange.column_twice"]
+
+
+@pytest.mark.parametrize("sheet", ["player,player,score,score\nOla,Jan,90,80", "player,score,who,score\nOla,90,Jan,80"])
+def test_repeated_headings_are_seats(sheet):
+    assert games_in(sheet) == [("None", [("Ola", 90), ("Jan", 80)])]

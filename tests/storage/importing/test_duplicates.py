@@ -47,7 +47,7 @@ def test_equal_games_with_different_ids_stay_two_even_in_separate_files(library,
     timed = "date,player,score\n2026-01-01 {0},Ola,96\n2026-01-01 {0},Jan,86"
     assert bring_in(library, timed.format("15:00"), timed.format("19:00")) == (2, 0)
     for device in (library, other):
-        device.save(played({"Ewa": 90, "Tom": 80}))
+        device.save(played({"Ewa": 70, "Tom": 80}))
     assert bring_in(library, *(exported(other, kind) for kind in ("csv", "bgsplay"))) == (1, 1)
 
 
@@ -61,7 +61,7 @@ def test_a_uuid_is_the_same_in_either_case_and_after_an_edit_there(library):
     edited = play | {"uuid": play["uuid"].lower(), "playerScores": [("Ola", "97")]}
     assert bring_in(library, bgstats(play, play)) == (1, 1)
     (report,) = planned(library, bgstats(edited)).reports
-    assert (report.known, [remark.code for remark in report.remarks]) == (1, ["exchange.differs"])
+    assert (report.known, [each.aspects for each in report.differences]) == (1, [("result",)])
 
 
 def test_a_play_posted_to_bgg_is_one_game_but_a_shared_bgg_id_joins_no_two_plays(library):
@@ -103,9 +103,10 @@ def test_other_people_with_the_same_scores_played_another_game(library):
     assert bring_in(library, bgg(bgg_play(1, SEATS))) == (1, 0)
 
 
-def test_a_mapped_name_is_used_and_suggested_next_time(library):
+def test_a_mapped_name_is_used_and_suggested_where_the_match_was_forgotten(library):
     assert bring_in(library, CLEAN_CSV, names={"ola": "Aleksandra"}) == (2, 0)
     assert {player.name for game in library.summaries() for player in game.players} == {"Michał", "Aleksandra"}
+    library.save_settings(library.settings.but(matches={}))
     plan = planned(library, CLEAN_CSV + "2026-12-26,Ola,70")
     assert (plan.reports[0].known, plan.strangers, plan.suggestions) == (2, {"Ola": 1}, {"Ola": "Aleksandra"})
 
