@@ -25,6 +25,8 @@ def report_lines(report: Report, words: Words, word: Callable[[Problem], str], m
     """Why plays are skipped, and what else there is to know. `word` puts one problem into words."""
     found, skipped = report.found, [*report.found.skipped, *report.blocked]
     lines = [] if found.games or found.settings else [words("exchange.no_woodcraft")]
+    if report.differences:
+        lines.append(words("exchange.differing", n=len(report.differences)))
     if report.completed:
         lines.append(words("exchange.completed", n=report.completed))
     if found.other_games:
@@ -42,7 +44,7 @@ def result_line(game: Summary, words: Words) -> str:
     if not game.finished:
         return f"{scores} ({words('exchange.side.open')})"
     if winners := [name or words("exchange.result.anonymous") for name in game.winners]:
-        return f"{scores} ({words('exchange.result.win', names=words.listed(winners), n=len(winners))})"
+        return f"{scores} ({words('exchange.side.wins', names=words.listed(winners), n=len(winners))})"
     return scores
 
 

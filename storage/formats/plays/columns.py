@@ -23,6 +23,7 @@ def plainly(key: str, table: str = "words") -> set[str]:
 
 VAGUE, _PLAYER, _PLAYER_NAME = plainly("vague"), plainly("player"), plainly("player_name")
 _COLUMNS = {name.replace(" ", ""): column for column in _ALL for name in plainly(column, "column")}
+_LETTERS = ("a", "b", "c", "d")  # As in `Player B`.
 _CATEGORY_WORDS = {category: plainly(category, "category") for category in texts("en", "spreadsheet")["category"]}
 
 
@@ -33,6 +34,8 @@ def heading(column: str, language: str) -> str:
 def column_of(cell: str) -> tuple[str, int] | None:
     """The column and its player's number, or 0: `Player 2 score` is `("score", 2)`."""
     words = plain(re.sub(r"[(\[].*", "", cell[:100], flags=re.DOTALL)).split()
+    if len(words) > 1 and words[-1] in _LETTERS:
+        words[-1] = str(_LETTERS.index(words[-1]) + 1)
     numbers = [word for word in words if word.isdecimal()]
     rest = [word for word in words if not word.isdecimal()]
     if not numbers:

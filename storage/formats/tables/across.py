@@ -1,11 +1,9 @@
 """The layouts that run across the sheet: a column for each game, or a score pad with a column for each player."""
 
-from itertools import pairwise
-
 from scoring.final.scores import CATEGORIES
 from storage.formats.plays.account import Choices, Column, Reading, Role, letter
 from storage.formats.plays.columns import PER_SEAT, category_in, column_of, plain
-from storage.formats.tables.contents import GAME_NUMBER, figure, kind_of
+from storage.formats.tables.contents import GAME_NUMBER, date_in, figure, kind_of
 from storage.formats.tables.games import Cells, Seat
 from storage.formats.tables.grid import LATEST_HEADER, Grid, Line
 from storage.formats.tables.rows import given_roles
@@ -14,7 +12,8 @@ from storage.formats.tables.sums import SUMS, without_sums
 
 def games_header(grid: Grid) -> Line | None:
     """A line of dates or numbered games, with scores under them."""
-    for line, below in pairwise(grid[: LATEST_HEADER + 1]):
+    for number, line in enumerate(grid[:LATEST_HEADER]):
+        below = next((each for each in grid[number + 1 : number + 7] if not _is_label(each.cells[0])), line)
         games = [at for at, cell in enumerate(line.cells) if at and _names_a_game(cell)]
         if (
             games
@@ -92,7 +91,7 @@ def _blocks(grid: Grid, ignored: list[int]) -> list[tuple[Line, str, Grid]]:
     blocks: list[tuple[Line, str, Grid]] = []
     date = ""
     for line in grid:
-        own_date = next((cell for cell in line.cells if kind_of(cell) == "date"), "")
+        own_date = next(filter(None, map(date_in, line.cells)), "")
         if own_date and not _names(line):
             if blocks and not blocks[-1][2]:
                 blocks[-1] = (blocks[-1][0], own_date, [])

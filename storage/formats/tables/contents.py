@@ -58,6 +58,12 @@ def _either_way(cell: str) -> tuple[object, object]:
         return parse_moment(cell, "mdy")
 
 
+def date_in(title: str) -> str:
+    """Of a line such as `Game 2, 14.03.2026`."""
+    found = re.search(r"\b(\d{4}-\d\d?-\d\d?|\d\d?[./]\d\d?[./]\d{4})\b", title[:200])
+    return title if kind_of(title) == "date" else found[0] if found else ""
+
+
 def names_in(cell: str) -> list[str]:
     return [name.strip() for name in BETWEEN_NAMES.split(cell) if name.strip()]
 

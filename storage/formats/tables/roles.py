@@ -29,8 +29,10 @@ class Roles:
         self._columns, self._given = columns, given
         self.of: list[Role | None] = [given.get(at) or _hinted(column) for at, column in enumerate(columns)]
         self.doubtful: int | None = None
+        self.winning: int | None = None  # A column of players who all won, beside one of those who lost.
         self._drop_side_table()
         self._find_the_games_own()
+        self._seat_the_winner()
         if layout == "names":
             self._forget(*self._having("player"), *self._having("players"))
         if layout == "names" or (layout is None and self._names_are_headings()):
@@ -42,6 +44,7 @@ class Roles:
         if layout == "seats":
             self._forget(*self._having("player")[1:], *self._having("score")[1:])
         self._find_winner()
+        self._drop_who_never_wins()
 
     def _having(self, role: Role | None) -> list[int]:
         return [at for at, own in enumerate(self.of) if own == role]
@@ -82,6 +85,13 @@ class Roles:
                 self.of[at] = "player"
             if role and role not in self.of:
                 self.of[at] = role
+
+    def _seat_the_winner(self) -> None:
+        rivals = [self._columns[at] for at in self._having("player")]
+        if rivals and all(_RIVALS.intersection(plain(column.heading).split()) for column in rivals):
+            for at in self._having("winner")[:1]:
+                if self._columns[at].holds_names and at not in self._given:
+                    self.of[at], self.winning = "player", at
 
     def _names_are_headings(self) -> bool:
         totals = [column for _, column in self._free() if column.holds_totals and _may_be_a_name(column.heading)]
@@ -129,7 +139,10 @@ class Roles:
                 wanted = len(self._having("score")) < len(players)
                 if wanted and (self.of[at - 1] in ("player", "score") and (column.holds_totals or _says_score(column))):
                     self.of[at] = "score"
-        elif "score" not in self.of and "players" not in self.of:
+        elif "players" in self.of:
+            for at in [at for at, column in self._free() if _says_score(column)][:1]:
+                self.of[at] = None if "score" in self.of else "score"
+        elif "score" not in self.of:
             said = [at for at, column in figures if _says_score(column)]
             totals = said or [at for at, column in figures if column.holds_totals]
             summed = [at for at in totals if _is_sum(self._columns[at], [c for other, c in figures if other != at])]
@@ -153,6 +166,18 @@ class Roles:
 
     def _is_vague(self, at: int) -> bool:
         return at not in self._given and plain(self._columns[at].heading) in VAGUE
+
+    def _drop_who_never_wins(self) -> None:
+        """Figures that beat the named winner's, under a heading that is never the winner, are no player's."""
+        own = {name_key(name_in(self._columns[at].heading)): at for at in self._having("own")}
+        for winners in (self._columns[at] for at in self._having("winner")):
+            won = [(row, own[name_key(name)]) for row, name in enumerate(winners.cells) if name_key(name) in own]
+            for at in set(own.values()) - {winner for _, winner in won}:
+                beats = [
+                    _value(self._columns[at].cells[row]) > _value(self._columns[w].cells[row]) > 0 for row, w in won
+                ]
+                if 3 * sum(beats) > len(beats):
+                    self._forget(at)
 
     def _find_winner(self) -> None:
         """A column that only ever repeats one of its row's names."""
@@ -191,9 +216,10 @@ def _may_be_a_name(heading: str) -> bool:
     return kind_of(heading) == "text" and _NO_NAMES.isdisjoint(plain(name_in(heading)).split())
 
 
-def _is_sum(total: Contents, parts: Sequence[Contents]) -> bool:
-    def value(cell: str) -> float:
-        return (figure(cell) or 0) if kind_of(cell) == "figure" else 0
+def _value(cell: str) -> float:
+    return (figure(cell) or 0) if kind_of(cell) == "figure" else 0
 
+
+def _is_sum(total: Contents, parts: Sequence[Contents]) -> bool:
     rows = zip(total.cells, *(part.cells for part in parts), strict=True)
-    return len(parts) > 1 and all(value(own) == sum(map(value, rest)) for own, *rest in rows)
+    return len(parts) > 1 and all(_value(own) == sum(map(_value, rest)) for own, *rest in rows)

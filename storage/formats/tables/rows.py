@@ -1,12 +1,14 @@
 """The layouts that run down the sheet: a row for each seat or each game, under one header or in blocks."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from scoring.problems import Problem, problem
+from scoring.rules.names import name_key
 from storage.formats.plays.account import Choices, Column, Reading, Role, Unclear, letter
 from storage.formats.plays.columns import PER_SEAT, column_of, plain
-from storage.formats.tables.contents import Contents, kind_of, names_in
+from storage.formats.tables.contents import Contents, date_in, kind_of, names_in
 from storage.formats.tables.games import Cells, Seat
 from storage.formats.tables.grid import LATEST_HEADER, Grid, Line
 from storage.formats.tables.roles import Roles, name_in
@@ -44,6 +46,7 @@ def read_rows(grid: Grid, choices: Choices, reading: Reading, remarks: list[Prob
             reading.ignored_lines.append(line.number)
             continue
         shared = ({"date": dates[line.number]} if line.number in dates else {}) | shared
+        shared |= {} if found.winning is None else {"winner": line.at(found.winning)}
         overflows = bool(header) and any(line.cells[width:])
         for cells in own or [{}]:
             seats.append(Seat(line.number, shared | cells, overflows, line.after_gap, line.number * by_game))
@@ -81,8 +84,8 @@ def _body(grid: Grid, header: Line | None, reading: Reading) -> tuple[Grid, dict
     dated = header and any((column_of(cell) or ("",))[0] == "date" for cell in header.cells)
     for line in grid:
         in_body = header is None or line.number > header.number
-        if len(line.filled) == 1 and kind_of(line.filled[0]) == "date" and not (dated and in_body):
-            date, gap = line.filled[0], True
+        if len(line.filled) == 1 and date_in(line.filled[0]) and not (dated and in_body):
+            date, gap = date_in(line.filled[0]), True
         elif header and line.filled == header.filled:
             gap = True
         elif not in_body:
@@ -151,7 +154,17 @@ def _is_taken(cells: Cells, *, named: bool) -> bool:
 
 
 def _listed(shared: Cells) -> Iterator[Cells]:
-    """`Ola, Jan`, or with their scores, `Ola 101, Jan (95)`."""
-    for entry in names_in(shared.pop("players", "")):
+    """`Ola, Jan` or `Ola 101, Jan (95)`. A score beside them lists theirs, as in `101:95`, or is the winner's."""
+    entries = names_in(shared.pop("players", ""))
+    score = shared.pop("score", "") if len(entries) > 1 else ""
+    scores = re.split(r"(?<=\d)\s*[-–,;:/|]\s*", score)
+    for at, entry in enumerate(entries):
         name, _, last = entry.replace("(", " ").replace(":", " ").rstrip(")").rpartition(" ")
-        yield {"player": name.strip(" -"), "score": last} if name and kind_of(last) == "figure" else {"player": entry}
+        if name and kind_of(last) == "figure":
+            yield {"player": name.strip(" -"), "score": last}
+        elif len(scores) == len(entries) > 1:
+            yield {"player": entry, "score": scores[at]}
+        else:
+            yield {"player": entry} | (
+                {"score": score} if name_key(entry) == name_key(shared.get("winner", "")) else {}
+            )

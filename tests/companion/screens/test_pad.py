@@ -120,6 +120,7 @@ async def test_a_new_guest_is_not_shown_an_earlier_evenings_result(tmp_path):
     sam = guest(table)
     assert "Łucja" not in sam.text
     await table.start(new_game().log.setup.players)
+    await sam.press("F13")
     await sam.tap("Łucja")
     assert d.device.words("share.who_are_you") not in sam.text
 

@@ -65,7 +65,8 @@ async def test_a_guest_sees_the_aid_under_their_name_and_taken_seats_are_marked(
 
 @scenario
 async def test_a_guests_table_view_follows_into_the_rematch_and_the_space_bar_advances_the_hosts(tmp_path):
-    table, d = sit_down(tmp_path, scored())
+    table, d = sit_down(tmp_path, scored(finish=False))
+    await d.tap("Show the result", "Back")
     sam = guest(table)
     await sam.tap("Sam", "More", "Table view")
     await d.tap("Rematch", "Start the game", "More", "Table view")

@@ -130,6 +130,7 @@ def test_a_guest_changes_no_other_seat_and_does_not_steer_the_game(tmp_path, ent
 
 def test_only_the_host_changes_a_result_that_is_shown(tmp_path):
     table, game_id = table_with(tmp_path, scored())
+    table.store.played.add(game_id)
     ola = seat_guest(table, "Ola")
     assert refusal(run, ola.enter(game_id, figure(0, "score_track", 99, was=(62,)))) == ["share.host_only"]
     assert refusal(run, ola.undo(game_id)) == ["share.host_only"]

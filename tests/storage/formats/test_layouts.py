@@ -199,3 +199,29 @@ def test_one_history_reads_back_from_every_layout(layout, history, form):
     if layout == "winners only":
         expected = [(day, dict([max(seats.items(), key=lambda seat: seat[1])])) for day, seats in expected]
     assert [(day, dict(seats)) for day, seats in games_in(file)] == expected
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Date,Winner,Winning score,Runner-up,Score|2026-03-14,Anna,101,Ben,95",
+        "Date,Winner,Loser,Winner score,Loser score|2026-03-14,Anna,Ben,101,95",
+        'Date,Players,Scores|2026-03-14,"Anna, Ben","101, 95"',
+        "Date,Players,Result|2026-03-14,Anna vs Ben,101-95",
+        "Date,Player A,Player B,Score A,Score B|2026-03-14,Anna,Ben,101,95",
+        "Datum;Anna;Ben;Sieger;Dauer|14.03.26;101;95;Anna;120",
+        "Päivä;Anna;Ben;Voittaja;Kesto|14.3.2026;101;95;Anna;120",
+        "Woodcraft 2026-03-14|,Anna,Ben|Score track,60,55|Contracts,12,8|Leftovers,1,8|Reputation,28,24",
+        "Game 1 - 14.03.2026,|Anna,101|Ben,95",
+        "Date,2026-03-14|Location,Home|Anna,101|Ben,95|Winner,Anna",
+        "2026-03-14,Anna,101,Ben,95",
+        "Date,1st,Score,2nd,Score,3rd,Score|2026-03-14,Anna,101,Ben,95,,",
+        "Datum,Spieler,Leiste,Verträge,Reste,Ruf,Gesamt|2026-03-14,Anna,60,12,1,28,101|2026-03-14,Ben,55,8,8,24,95",
+    ],
+)
+def test_more_ways_to_note_one_game(sheet):
+    assert games_in(sheet.replace("|", "\n")) == [USUAL]
+
+
+def test_one_score_beside_a_list_of_players_is_the_winners():
+    assert games_in('Date,Players,Winner,Score\n2026-03-14,"Anna, Ben",Ben,99')[0][1] == [("Anna", None), ("Ben", 99)]
