@@ -53,8 +53,12 @@ if TYPE_CHECKING:
     from companion.screens.workbench.workshop import WorkbenchScreen
 
 
+MODULES: list[str] = []  # For whoever has time to load them ahead.
+
+
 def _late(path: str) -> Any:
     module, _, name = f"{__package__}.{path}".rpartition(".")
+    MODULES.append(module)
     return lambda *given, **named: getattr(import_module(module), name)(*given, **named)
 
 

@@ -1,7 +1,7 @@
 // Keeps the screen on during a game. A wake lock ends whenever the page is hidden, so it is asked for again.
 // Plain http has none: there Flet's silent video does the same, but only a tap can start it.
 (() => {
-  let wanted = false, lock = null, asking = false, video;
+  let wanted = false, lock = null, asking = false;
 
   async function keep() {
     if (!navigator.wakeLock) return window.Wakelock?.toggle(wanted).catch(() => {});
@@ -14,14 +14,11 @@
     if (!wanted) lock?.release();
   }
 
-  line.on("awake", (awake) => {
-    wanted = awake;
-    if (awake && !navigator.wakeLock && !video) {
-      video = Object.assign(document.createElement("script"), { src: "assets/packages/wakelock_plus/assets/no_sleep.js" });
-      document.head.append(video);
-    }
-    keep();
-  });
+  if (!navigator.wakeLock) {
+    const src = "assets/packages/wakelock_plus/assets/no_sleep.js";
+    document.head.append(Object.assign(document.createElement("script"), { src, onload: keep }));
+  }
+  line.on("awake", (awake) => { wanted = awake; keep(); });
   line.onGesture(keep);
   document.addEventListener("visibilitychange", keep);
 })();

@@ -15,18 +15,18 @@ export function start() {
     };
     // Where Pyodide cannot run, it does not fail: it only never finishes.
     slow = setTimeout(() => splash.progress("slow", share), SLOW_MS);
-    const client = loadClient();
-    client.then(() => step("client"), failed);
+    const client = loadClient(), drawn = promised();
+    client.then((engine) => { step("client"); holdFrames(drawn); return engine.runApp(); }).catch(failed);
     python.onerror = (event) => failed(new Error(event.message ?? "python.js"));
     python.onmessage = async ({ data }) => {
       if (data instanceof Uint8Array) return toClient(data);
       if (typeof data === "string") return line.heard(data);
+      if (data.loaded) return makeSnapshot(data.snapshot).then(() => performance.mark("loaded ahead"));
       if (data.reload) return location.reload();
       if (data.error) return failed(Object.assign(new Error(), data.error));
       if (data.uncompiled) message = "preparing";
-      // No sooner, or Flet's waiting screen would spin behind the splash and slow Python down.
-      if (data.step === "imports") client.then((engine) => engine.runApp()).catch(failed);
       if (data.step) return step(data.step);
+      drawn.resolve();
       await painted();
       started(data.opened);
     };
@@ -68,6 +68,30 @@ async function loadClient() {
     _flutter.loader.load({ config, onEntrypointLoaded }).catch(failed);
   });
   return loaded.initializeEngine(config);
+}
+
+async function makeSnapshot(wanted) {
+  if (!wanted) return;
+  const maker = new Worker(`${HOME}snapshot-maker.js`, { type: "module" });
+  await new Promise((over) => {
+    maker.onmessage = maker.onerror = over;
+    maker.postMessage(wanted);
+    setTimeout(over, SLOW_MS);
+  });
+  maker.terminate();
+}
+
+function promised() {
+  let resolve;
+  return Object.assign(new Promise((given) => { resolve = given; }), { resolve });
+}
+
+// The first frames set up the graphics while Python is busy. More would only spin Flet's waiting screen behind the splash.
+function holdFrames(until) {
+  const request = requestAnimationFrame;
+  let frames = 0;
+  window.requestAnimationFrame = (draw) => { frames++ < 2 ? request(draw) : until.then(() => request(draw)); };
+  until.then(() => { window.requestAnimationFrame = request; });
 }
 
 function painted() {

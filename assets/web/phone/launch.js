@@ -22,9 +22,9 @@ async function launch() {
 
   app = await import("./app.js");
   if (moved) return app.stop();
-  const outcome = await app.start().catch((error) => ({ error }));
+  const [outcome, update] = await Promise.all([app.start().catch((error) => ({ error })), releases.isWhole("next")]);
   // Only the app can tell whether a game is on. One that cannot start has nothing to lose by an update.
-  if (!outcome.playing && (await releases.isWhole("next"))) {
+  if (!outcome.playing && update) {
     app.stop();
     splash.progress("updating", 1);
     await releases.install();

@@ -1,68 +1,50 @@
 // The worker in which Python runs.
-import { listFiles, pack, unpack, writeFiles } from "./folders.js";
 import { openGames } from "./games.js";
-import { loadPyodide } from "./pyodide/pyodide.mjs";
+import { addSources, bytecodeKeeper, startPython, storedBytecode } from "./interpreter.js";
 import { HOME, Releases } from "./releases.js";
+import { Snapshot } from "./snapshots.js";
 
-const SOURCES = "/python", BYTECODE = "/bytecode";
+const ENTRY = "companion.platforms.phone.main";
 const QUIET_MS = 700;
-const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
 
 const flet = { documentUrl: HOME };  // Flet adds `start_connection` and `send`.
 const line = { send: (text) => postMessage(text), heard() {} };
 const fromPage = {};
-const [kept, complete] = ["kept", "complete"].map((topic) => new Promise((heard) => { fromPage[topic] = heard; }));
-onmessage = ({ data }) => {
-  if (data instanceof Uint8Array) flet.send(data);
-  else if (typeof data === "string") line.heard(data);
+const [kept, complete, connected] = ["kept", "complete", "connected"].map((topic) => new Promise((heard) => { fromPage[topic] = heard; }));
+onmessage = async ({ data }) => {
+  if (data instanceof Uint8Array) await connected, flet.send(data);
+  else if (typeof data === "string") await connected, line.heard(data);
   else for (const [topic, value] of Object.entries(data)) fromPage[topic](value);
 };
 
-// Python takes bytecode as valid while its source's time is the same, so that time stands for the pack's content.
-async function sources(release, name) {
-  const time = 1000 * parseInt(release.files[name].sha256.slice(0, 7), 16);
-  return unpack(await (await fetch(HOME + name)).arrayBuffer()).map((file) => ({ ...file, time }));
-}
-
-// Only this Python can compile for itself. What it has compiled is kept for the next start.
-function bytecodeKeeper(FS, cache) {
-  const stamps = () => listFiles(FS, BYTECODE).map((file) => file.stamp).join();
-  let saved = stamps();
-  return async () => {
-    if (saved === (saved = stamps())) return;
-    const files = listFiles(FS, BYTECODE).map(({ path }) => ({ path, bytes: FS.readFile(`${BYTECODE}/${path}`) }));
-    await cache.put(`${HOME}bytecode`, new Response(pack(files))).catch(() => {});  // Without it, a start is only slower.
+async function loadApp(release, snapshot, bytecode) {
+  const bytes = await snapshot.read();
+  const load = async (starting) => {
+    const pyodide = await starting;
+    postMessage({ step: "interpreter" });
+    pyodide.registerJsModule("flet_js", flet);
+    return { pyodide, app: pyodide.pyimport(ENTRY), wantsSnapshot: !bytes };
   };
+  if (!bytes?.length) return load(startPython(release, bytecode));
+  return load(snapshot.start(bytes, bytecode)).catch(async (error) => {
+    console.info("No snapshot:", error.message);
+    await snapshot.giveUp();
+    return load(startPython(release, bytecode));
+  });
 }
 
 async function start() {
   const releases = await Releases.open(), release = await releases.read("current");
-  const bytecode = releases.cache.match(`${HOME}bytecode`).then(async (found) => {
-    postMessage({ step: "files", uncompiled: !found });
-    return found ? unpack(await found.arrayBuffer()) : [];
-  }).catch(() => []);
-  const opening = openGames(releases.cache, () => postMessage({ reload: true }));
-  const loading = Promise.all([sources(release, "libraries.pack"), sources(release, "app.pack"), bytecode, opening]);
-  const [pyodide, [, , , games]] = await Promise.all([
-    loadPyodide({
-      // The standard library comes in a pack: from a zip, Python would compile it twice at every start.
-      stdLibURL: URL.createObjectURL(new Blob([EMPTY_ZIP])),
-      env: { PYTHONPATH: SOURCES, PYTHONPYCACHEPREFIX: BYTECODE, PYDANTIC_DISABLE_PLUGINS: "1" },
-      async fsInit(FS) {
-        const [libraries, app, compiled, games] = await loading;
-        writeFiles(FS, SOURCES, [...libraries, ...app]);
-        writeFiles(FS, BYTECODE, compiled);
-        games.mount(FS);
-      },
-    }),
-    loading,
+  const bytecode = storedBytecode(releases.cache);
+  bytecode.then((files) => postMessage({ step: "files", uncompiled: !files.length }));
+  const [{ pyodide, app, wantsSnapshot }, games] = await Promise.all([
+    loadApp(release, new Snapshot(releases.cache, release), bytecode),
+    openGames(releases.cache, () => postMessage({ reload: true })),
   ]);
-  postMessage({ step: "interpreter" });
+  games.mount(pyodide.FS);
 
   const keepBytecode = bytecodeKeeper(pyodide.FS, releases.cache);
-  pyodide.registerJsModule("flet_js", flet);
-  pyodide.runPython("import sys; sys.dont_write_bytecode = False");
-  pyodide.pyimport("companion.platforms.phone.main").start({
+  app.start({
     folder: games.folder,
     address: HOME,
     rescued: games.rescued,
@@ -72,6 +54,9 @@ async function start() {
     flush: games.flush,
     is_kept: () => kept,
     opened: (playing) => postMessage({ opened: { playing } }),
+    loaded(modules) {
+      keepBytecode().then(() => postMessage({ loaded: true, snapshot: wantsSnapshot && { modules, entry: ENTRY } }));
+    },
     failed: (message) => postMessage({ error: { message } }),
   });
 
@@ -82,10 +67,10 @@ async function start() {
     clearTimeout(quiet);
     quiet = setTimeout(keepBytecode, QUIET_MS);
   });
+  fromPage.connected();
   postMessage({ step: "imports" });
   await complete;
-  writeFiles(pyodide.FS, SOURCES, await sources(release, "seldom.pack"));
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  await addSources(pyodide, release, "seldom.pack");
 }
 
 start().catch(({ name, message }) => postMessage({ error: { name, message } }));

@@ -32,6 +32,9 @@ class Browser(Protocol):
     def opened(self, playing: bool) -> None:
         """The first screen is drawn. While a game is on, an update has to wait."""
 
+    def loaded(self, modules: str) -> None:
+        """All screens are loaded, so their bytecode is worth keeping. A snapshot may hold these modules."""
+
     def failed(self, message: str) -> None:
         """There will be no first screen."""
 

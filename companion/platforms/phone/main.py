@@ -1,13 +1,12 @@
 """The entry point inside the browser."""
 
-import sys
 import traceback
 from contextlib import suppress
-from importlib.machinery import SourceFileLoader
 
 import flet as ft
 
 from companion.platforms.app import open_as_host
+from companion.platforms.phone.ahead import load_ahead
 from companion.platforms.phone.browser import Browser, WorkerLine, stored_table
 from companion.platforms.phone.standing import standing
 from companion.screens import routes
@@ -31,9 +30,9 @@ def start(browser: Browser) -> None:
             raise
         browser.opened(bool(table.current and table.current.state.phase != "finished"))
         _keep_standing(device, browser.languages)
-        _compile_early_modules()
         if not await browser.is_kept():
             await _advise_once(device)
+        browser.loaded(" ".join(await load_ahead(device.words)))
 
     ft.run(main)
 
@@ -56,12 +55,3 @@ async def _advise_once(device: Device) -> None:
     with suppress(Refused):
         async with device.table.store.writing():
             told.touch()
-
-
-def _compile_early_modules() -> None:
-    """Pyodide starts with the writing of bytecode turned off, so what it imported by then has none."""
-    for name, module in list(sys.modules.items()):
-        if name == __name__.partition(".")[0]:
-            break
-        if isinstance(loader := getattr(module, "__loader__", None), SourceFileLoader):
-            loader.get_code(loader.name)
