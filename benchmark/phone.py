@@ -79,7 +79,7 @@ def _settled(playwright: Playwright, profile: Path) -> Phone:
 
 
 def _loaded_ahead(phone: Phone) -> None:
-    phone.wait_until(lambda: "loaded ahead" in phone.page.evaluate(_MARKS))
+    phone.wait_until(lambda: phone.has_reached("loaded ahead"))
     time.sleep(3)  # The browser stores its machine code a little later.
 
 

@@ -33,6 +33,9 @@ class Phone(Driver):
         expect(self.page.locator("#message")).to_have_text(self.t(f"phone.page.{key}"), timeout=START_MS)
         expect(self.page.locator("#message")).to_be_visible()
 
+    def has_reached(self, mark):
+        return self.page.evaluate("(mark) => performance.getEntriesByName(mark).length > 0", mark)
+
     def has_cached(self, name):
         """`bytecode`, or the `next` release."""
         return self.page.evaluate(_CACHED, name)

@@ -69,8 +69,11 @@ def test_a_game_is_played_and_scored(remote, serve, request, kind, way):
     sees_standings(d, ("Ola", 119), ("Sam", 54))
     d.engine.run("history.back()")
     d.sees("Recent results")
+    if way == "phone":
+        until(lambda: d.engine.run("performance.getEntriesByName('loaded ahead').length"), "a snapshot")
     d.engine.run("(document.querySelector('flutter-view').remove(), location.reload())")
     d.sees("Ola 119")
+    assert d.engine.run("performance.getEntriesByName('from snapshot').length") == (way == "phone")
 
 
 def test_each_press_of_the_browsers_back_closes_exactly_one_thing(remote, serve, data):

@@ -25,6 +25,7 @@ export function start() {
       if (data.reload) return location.reload();
       if (data.error) return failed(Object.assign(new Error(), data.error));
       if (data.uncompiled) message = "preparing";
+      if (data.restored) performance.mark("from snapshot");
       if (data.step) return step(data.step);
       drawn.resolve();
       await painted();

@@ -12,15 +12,18 @@ export function pack(files) {
   return new Blob([Uint32Array.of(index.length), index, ...files.map(({ bytes }) => bytes)]);
 }
 
+// Into folders that lack them. `FS.writeFile` would look each path up several times, and a start has thousands.
 export function writeFiles(FS, folder, files) {
-  const made = new Set();
+  const folders = new Map();
   FS.mkdirTree(folder);
   for (const { path, bytes, time } of files) {
-    const file = `${folder}/${path}`, parent = file.slice(0, file.lastIndexOf("/"));
-    if (!made.has(parent)) FS.mkdirTree(parent);
-    made.add(parent);
-    FS.writeFile(file, bytes, { canOwn: true });
-    if (time) FS.utime(file, time, time);
+    const file = `${folder}/${path}`, slash = file.lastIndexOf("/"), parent = file.slice(0, slash);
+    if (!folders.has(parent)) {
+      FS.mkdirTree(parent);
+      folders.set(parent, FS.lookupPath(parent).node);
+    }
+    const node = FS.filesystems.MEMFS.createNode(folders.get(parent), file.slice(slash + 1), 0o100666, 0);
+    Object.assign(node, { contents: bytes, usedBytes: bytes.length }, time && { mtime: time });
   }
 }
 

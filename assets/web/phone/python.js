@@ -18,15 +18,15 @@ onmessage = async ({ data }) => {
 };
 
 async function loadApp(release, snapshot, bytecode) {
-  const bytes = await snapshot.read();
-  const load = async (starting) => {
+  const stored = await snapshot.find();
+  const load = async (starting, restored) => {
     const pyodide = await starting;
     postMessage({ step: "interpreter" });
     pyodide.registerJsModule("flet_js", flet);
-    return { pyodide, app: pyodide.pyimport(ENTRY), wantsSnapshot: !bytes };
+    return { pyodide, app: pyodide.pyimport(ENTRY), restored, wantsSnapshot: !stored };
   };
-  if (!bytes?.length) return load(startPython(release, bytecode));
-  return load(snapshot.start(bytes, bytecode)).catch(async (error) => {
+  if (!stored?.ok) return load(startPython(release, bytecode));
+  return load(snapshot.start(stored.arrayBuffer(), bytecode), true).catch(async (error) => {
     console.info("No snapshot:", error.message);
     await snapshot.giveUp();
     return load(startPython(release, bytecode));
@@ -37,7 +37,7 @@ async function start() {
   const releases = await Releases.open(), release = await releases.read("current");
   const bytecode = storedBytecode(releases.cache);
   bytecode.then((files) => postMessage({ step: "files", uncompiled: !files.length }));
-  const [{ pyodide, app, wantsSnapshot }, games] = await Promise.all([
+  const [{ pyodide, app, restored, wantsSnapshot }, games] = await Promise.all([
     loadApp(release, new Snapshot(releases.cache, release), bytecode),
     openGames(releases.cache, () => postMessage({ reload: true })),
   ]);
@@ -68,7 +68,7 @@ async function start() {
     quiet = setTimeout(keepBytecode, QUIET_MS);
   });
   fromPage.connected();
-  postMessage({ step: "imports" });
+  postMessage({ step: "imports", restored });
   await complete;
   await addSources(pyodide, release, "seldom.pack");
 }

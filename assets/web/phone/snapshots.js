@@ -25,23 +25,19 @@ export class Snapshot {
     Object.assign(this, { cache, release, tag: MADE_FROM.map((name) => release.files[name].sha256).join("") });
   }
 
-  // Its bytes, none if it was given up, or null if one is yet to be made.
-  async read() {
-    try {
-      const stored = await this.cache.match(STORED);
-      return stored.headers.get("ETag") === this.tag ? new Uint8Array(await stored.arrayBuffer()) : null;
-    } catch {
-      return null;
-    }
+  // The stored response, which is not `ok` if the snapshot was given up, or null if one is yet to be made.
+  async find() {
+    const stored = await this.cache.match(STORED).catch(() => null);
+    return stored?.headers.get("ETag") === this.tag ? stored : null;
   }
 
-  keep(bytes) {
-    return this.cache.put(STORED, new Response(bytes, { headers: { ETag: this.tag } }));
+  keep(bytes, status = 200) {
+    return this.cache.put(STORED, new Response(bytes, { status, headers: { ETag: this.tag } }));
   }
 
   // Until the libraries change.
   giveUp() {
-    return this.keep("").catch(() => this.cache.delete(STORED));
+    return this.keep("", 410).catch(() => this.cache.delete(STORED));
   }
 
   async start(bytes, bytecode) {
