@@ -34,7 +34,7 @@ OPENINGS = {
     "menu": ("More", "Round track"),
     "guide": ("Rules guide", "Teach the game"),
 }
-FROM_THE_MENU = {"workbench": ("Workbench", "The order"), "players": ("Players", "in this game")}
+FROM_THE_MENU = {"workbench": ("Workbench", "The order"), "players": ("Players", "for this game")}
 _BARE_PAGE = "<!DOCTYPE html><meta charset=utf-8><h1>Round 1 of 13</h1>"
 _PAINTED = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
 _MARKS = "Object.fromEntries(performance.getEntriesByType('mark').map(mark => [mark.name, mark.startTime / 1000]))"

@@ -14,10 +14,11 @@ from tests.browser.driver import Driver, context_options
 # Long enough for a button's ripple to end, and for "next round" to count again.
 PAUSE_SECONDS = 0.9
 
-_WATCH = """words => { window.shown = new Promise(done => {
+_WATCH = """words => { window.shown = new Promise((done, failed) => {
   const has = () => document.querySelector("flt-semantics-host").textContent.includes(words)
     || [...document.querySelectorAll("[aria-label]")].some(node => node.ariaLabel.includes(words));
   if (has()) throw new Error(`"${words}" is already shown`);
+  setTimeout(() => failed(new Error(`"${words}" never came`)), 20000);
   const watcher = new MutationObserver(() => {
     if (has()) { watcher.disconnect(); done(performance.timeOrigin + performance.now()); }
   });

@@ -20,6 +20,7 @@ from tests.browser.test_exchange import PLAYS, go_home, import_and_export, open_
 from tests.browser.test_history import look_at_charts
 from tests.support import woodcraft
 from tests.support.games import NIGHT
+from tests.support.layouts import as_xlsx
 
 pytestmark = pytest.mark.slow
 PATH = "gry planszowe/stół"
@@ -60,7 +61,7 @@ def new_phone(playwright, site, one_host, tmp_path_factory):
     d.tap("Try again")
     d.splash_says("preparing")
     d.started().sees(d.t("phone.not_kept"))
-    d.wait_until_cached("bytecode")
+    d.wait_until(lambda: d.has_reached("loaded ahead"))
     for file in json.loads((site / "release.json").read_bytes())["files"].values():
         d.wait_until_cached(file["at"])
     close(d)
@@ -114,6 +115,7 @@ def test_a_whole_game_is_played_offline_and_outlives_the_browser(reopen, new_pho
     d = reopen(new_phone, before=lambda phone: phone.context.set_offline(True))
     schedule, figures = default_schedule(2), by_category(TWO)
     d.sees("New game")
+    assert d.has_reached("from snapshot")
     d.does_not_see(d.t("phone.not_kept"))
     d.tap("New game")
     add_players(d, TWO)
@@ -224,6 +226,10 @@ def test_a_copy_in_a_folder_below_has_its_own_games_and_leaves_the_first_alone(r
 def test_files_come_and_go_offline_and_the_app_suits_a_home_screen(reopen, new_phone, host):
     d = reopen(new_phone, language="pl", dark=True)
     import_and_export(d)
+    open_from_history(d, "import")
+    pick(d, "pick", {"wyniki.xlsx": as_xlsx([["Data", "Ewa", "Jan"], ["2026-03-14", 101, 95]])})
+    d.tap(d.t("exchange.import.add", n=1))
+    d.sees(d.t("exchange.import.done"))
 
     host.start()
     devtools = d.context.new_cdp_session(d.page)
@@ -255,12 +261,27 @@ def test_an_entry_outlives_a_closed_database_by_reopening_it_or_else_by_a_reload
     d = reopen(phone_in_a_game)
     for cell, for_good in ((SOLO[1], False), (SOLO[2], True)):
         d.page.evaluate("window.samePage = true")
-        d.page.workers[-1].evaluate(CLOSE_DATABASE, for_good)
+        next(worker for worker in d.page.workers if worker.url.endswith("python.js")).evaluate(CLOSE_DATABASE, for_good)
         enter_cell(d, *cell)
         assert d.page.evaluate("Boolean(window.samePage)") != for_good
     d = reopen()
     saved(d, *SOLO[2])
     assert not d.has_cached("unsaved")
+
+
+DAMAGE_SNAPSHOT = """async () => {
+  const home = new URL(".", location), cache = await caches.open(`woodcraft ${home.pathname}`);
+  const stored = await cache.match(`${home}snapshot`), bytes = new Uint8Array(await stored.arrayBuffer());
+  await cache.put(`${home}snapshot`, new Response(bytes.fill(0, 2e6), { headers: stored.headers }));
+}"""
+
+
+def test_a_damaged_snapshot_is_given_up_and_the_game_goes_on(reopen, phone_in_a_game):
+    d = reopen(phone_in_a_game)
+    d.page.evaluate(DAMAGE_SNAPSHOT)
+    d.page.reload()
+    enter_cell(d.started(), *SOLO[1])
+    assert not d.has_reached("from snapshot")
 
 
 def test_a_restart_says_where_the_game_stands_before_the_app_is_up_and_gives_the_app_away(reopen, new_phone, host):
