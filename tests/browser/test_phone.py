@@ -20,7 +20,7 @@ from tests.browser.test_exchange import PLAYS, go_home, import_and_export, open_
 from tests.browser.test_history import look_at_charts
 from tests.support import woodcraft
 from tests.support.games import NIGHT
-from tests.support.layouts import as_xlsx
+from tests.support.layouts import as_workbook
 
 pytestmark = pytest.mark.slow
 PATH = "gry planszowe/stół"
@@ -227,7 +227,7 @@ def test_files_come_and_go_offline_and_the_app_suits_a_home_screen(reopen, new_p
     d = reopen(new_phone, language="pl", dark=True)
     import_and_export(d)
     open_from_history(d, "import")
-    pick(d, "pick", {"wyniki.xlsx": as_xlsx([["Data", "Ewa", "Jan"], ["2026-03-14", 101, 95]])})
+    pick(d, "pick", {"wyniki.xlsx": as_workbook([["Data", "Ewa", "Jan"], ["2026-03-14", 101, 95]])})
     d.tap(d.t("exchange.import.add", n=1))
     d.sees(d.t("exchange.import.done"))
 
