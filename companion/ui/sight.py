@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from companion.ui.presses import moment
 
-LATE_SECONDS = 1.0
+LATE_SECONDS = 1.5  # A slow phone can take a second to draw.
 
 
 class Sight:
@@ -29,7 +29,7 @@ class Sight:
     def heard(self, mark: int) -> None:
         if mark in self._waiting:
             if self.stalled and self.clock() - self._waiting[mark] > LATE_SECONDS:
-                self._stalled_until = self.clock() + LATE_SECONDS  # More that was held up is right behind.
+                self._stalled_until = self.clock() + 1  # More that was held up is right behind.
             self.seen, self._waiting = mark, {other: at for other, at in self._waiting.items() if other > mark}
 
     def forget(self) -> None:
@@ -39,6 +39,5 @@ class Sight:
     def stalled(self) -> bool:
         now = self.clock()
         overdue = now - next(iter(self._waiting.values()), now) > LATE_SECONDS
-        return sys.platform != "emscripten" and (
-            overdue or now < self._stalled_until
-        )  # There, no network lies between.
+        has_network = sys.platform != "emscripten"
+        return has_network and (overdue or now < self._stalled_until)

@@ -12,7 +12,7 @@ DOUBLE_TAP_SECONDS = 0.55
 # assets/web/page/taps.js presses these, since a click does not say where it was.
 SAME_SPOT, OTHER_SPOT = "F13", "F14"
 _SIGN_SECONDS = 1.0
-_ENTER_SECONDS = 0.3
+_ENTER_SECONDS, _LATE_ENTER_SECONDS = 0.3, 5.0
 
 
 class Taps:
@@ -38,7 +38,10 @@ class Taps:
     async def tap(self, button: ft.Control) -> None:
         press: Press = button.data
         now, seen, stalled = self._sight.clock(), self._sight.seen, self._sight.stalled
-        by_enter, gap = now - self._enter_at < _ENTER_SECONDS, now - self._tapped_at
+        # Enter also clicks the button that has the focus, and on a busy device that click can be very late.
+        late_click = self._enter_answered and press.ahead and getattr(button, "autofocus", False)
+        by_enter = now - self._enter_at < (_LATE_ENTER_SECONDS if late_click else _ENTER_SECONDS)
+        gap = now - self._tapped_at
         # Only a web page can tell where a tap was. Elsewhere any quick one may be a second half, but for a key.
         near = button is self._last_button or not (self._page.web or press.ahead)
         doubled = (near and gap < DOUBLE_TAP_SECONDS) or max(now - self._same_spot_at, gap) < _SIGN_SECONDS

@@ -141,7 +141,7 @@ def test_the_reference_night_takes_at_most_12_taps_when_it_was_followed(serve, d
     game, cards = play_until(new_game(reputation=Reputation()), "round", 13), iter(range(1, 6))
     for seat, (track, contracts, _, _, _, completed, unfinished, _) in enumerate(NIGHT.values()):
         claims = tuple(Claim(card=next(cards), round=9, points=points) for points in contracts)
-        board = {"score": track, "completed": completed, "row_3": unfinished}
+        board = {"score": (*track, -1), "completed": completed, "row_3": unfinished}  # The last income pays 1.
         game = play(game, Follow(player=f"p{seat + 1}", on=True))
         game = play(
             game,

@@ -138,11 +138,10 @@ def test_a_night_can_be_played_from_the_keyboard_alone(serve, device):
     d.sees("Michał · Contracts")
     for key in ("ArrowLeft", "ArrowUp"):
         keyboard.press(key)
-    # A category at a time, typed blind and as fast as the browser takes keys.
-    columns = ("12l\n71\n59\n44\n", "3*4+9\n8\n15\n0\n", "1\n1\n0\n2\n", "7\n5\n6+\n3\n9\n5\n4++\n2\n")
-    for keys, last in zip(columns, by_category(NIGHT)[3::4], strict=True):
-        keyboard.type(keys)
-        saved(d, *last)
+    typed = "12l 71 59 44 3*4+9 8 15 0 1 1 0 2 7,5 6+,3 9,5 4++,2"  # A comma is Enter too.
+    for keys, cell in zip(typed.split(), by_category(NIGHT), strict=True):
+        keyboard.type(f"{keys},".replace(",", "\n"))
+        saved(d, *cell)
     keyboard.press("Control+z")
     d.sees("Taken back: Sam, reputation: 4 orders × 2 = 8")
     keyboard.press("Control+y")

@@ -126,7 +126,9 @@ class Roles:
         for at, column in self._free() if first else ():
             alike = _stem(column) == _stem(first[0]) != ""
             met = any(column.values & other.values for other in first)
-            if column.holds_names and (alike or (self._before_totals(at) and (met or every))):
+            paired = self._before_totals(at) and (met or every or not column.heading)
+            its_score = self.of[at + 1 : at + 2] == ["score"] and self.of.count("score") > self.of.count("player")
+            if (column.holds_names and (alike or paired)) or (its_score and self.of.count("score") > 1):
                 self.of[at] = "player"
 
     def _before_totals(self, at: int) -> bool:

@@ -14,7 +14,7 @@ SCREENS = Path(routes.__file__).parent
 
 def test_every_route_loads_the_class_that_the_type_checker_takes_it_for():
     declared = re.findall(r'"type\[(\w+)\]" = _late\(".+\.(\w+)"\)', Path(routes.__file__).read_text())
-    assert len(declared) == len(routes.__annotations__)
+    assert len(declared) == len(routes.MODULES)
     assert [pair for pair in declared if pair[0] != pair[1]] == []
     for module, names in routed_modules().items():
         assert all(issubclass(getattr(importlib.import_module(module), name), Screen) for name in names)

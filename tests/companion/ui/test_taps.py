@@ -44,6 +44,17 @@ async def test_keys_typed_just_ahead_of_the_screen_all_count(tmp_path):
     assert "Sam · Score track" in d.text
 
 
+@scenario
+async def test_the_click_that_enter_makes_skips_nobody_however_busy_the_device_is(tmp_path):
+    _, d = sit_down(tmp_path, new_game(score_only=True))
+    for key in ("5", "9", "Enter"):
+        await d.press(key)
+    await d.tap("Skip", gap=2)
+    assert "Michał · Score track" in d.text
+    await d.tap("Skip", gap=2)
+    assert "Łucja · Score track" in d.text
+
+
 @pytest.mark.parametrize("gap", [0.1, 0.33, 0.5])
 @scenario
 async def test_a_double_tap_does_not_answer_for_the_next_player(tmp_path, gap):
