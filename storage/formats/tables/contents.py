@@ -21,6 +21,7 @@ GAME_NUMBER = re.compile(rf"({any_of('game')})?\W{{0,3}}\d{{1,3}}", re.IGNORECAS
 BETWEEN_NAMES = re.compile(rf"[,;&/+|\n]| (?:{any_of('joining')}) ")
 _BLANK = {"", "-", "–", "—", "?", *said("nothing")}
 _ORNAMENT = re.compile(r"\([^()]*\)|[*!?'’~]+$|^[*~]+|[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]")
+_DAY_NUMBER = re.compile(r"4[4-9]\d{3}")  # A date from 2020 to 2036 that has lost its format.
 _PLAUSIBLE_TOTAL = (12, 300)
 
 
@@ -39,7 +40,7 @@ def figure(cell: str) -> Total | None:
 def kind_of(cell: str) -> Kind:
     if cell.lower() in _BLANK:
         return "blank"
-    if len(re.findall(r"\d+", cell[:60])) > 1:
+    if len(re.findall(r"\d+", cell[:60])) > 1 or _DAY_NUMBER.fullmatch(cell):
         with suppress(ValueError):
             if any(_either_way(cell)):
                 return "date"
@@ -59,8 +60,8 @@ def _either_way(cell: str) -> tuple[object, object]:
 
 
 def date_in(title: str) -> str:
-    """Of a line such as `Game 2, 14.03.2026`."""
-    found = re.search(r"\b(\d{4}-\d\d?-\d\d?|\d\d?[./]\d\d?[./]\d{4})\b", title[:200])
+    """Of a line such as `Game 2, 14.03.2026`, but not of a comment."""
+    found = not title.startswith("# ") and re.search(r"\b(\d{4}-\d\d?-\d\d?|\d\d?[./]\d\d?[./]\d{4})\b", title[:200])
     return title if kind_of(title) == "date" else found[0] if found else ""
 
 

@@ -37,7 +37,7 @@ Grid = list[Line]
 
 
 def grid_of(rows: Iterable[tuple[int, list[str]]]) -> Grid:
-    """Without its empty lines."""
+    """Without its empty lines, and those that are only a rule."""
     grid: Grid = []
     gap, cells_seen = False, 0
     for number, cells in rows:
@@ -47,9 +47,9 @@ def grid_of(rows: Iterable[tuple[int, list[str]]]) -> Grid:
         if cells_seen > MOST_CELLS or any(cells[MOST_COLUMNS:]):
             raise Refused(problem("exchange.too_many_cells", columns=MOST_COLUMNS, most=MOST_CELLS))
         texts = [_text(cell) for cell in cells[:MOST_COLUMNS]]
-        if any(texts):
+        if not (empty := not "".join(texts).strip("-=_`")):
             grid.append(Line(number, texts, gap))
-        gap = not any(texts)
+        gap = empty
     return grid
 
 

@@ -70,7 +70,7 @@ def _header(grid: Grid) -> Line | None:
         if "player" in known and known & {"score", "date", "score_track"}:
             return line
     for line in grid[:LATEST_HEADER]:
-        if len(line.filled) > 1:
+        if len(line.filled) > 1 and not _gives_units(line):
             has_data = any(kind_of(cell) in ("date", "figure") for cell in line.cells)
             if has_data and (last or len(line.filled) > 2):
                 return last
@@ -82,19 +82,32 @@ def _body(grid: Grid, header: Line | None, reading: Reading) -> tuple[Grid, dict
     """With the date that a line has from the top of its block."""
     body, dates, date, gap = Grid(), dict[int, str](), "", False
     dated = header and any((column_of(cell) or ("",))[0] == "date" for cell in header.cells)
+    begins_with_names = header and column_of(header.cells[0]) == ("player", 0)
     for line in grid:
         in_body = header is None or line.number > header.number
-        if len(line.filled) == 1 and date_in(line.filled[0]) and not (dated and in_body):
+        alone = len(line.filled) == 1 or (begins_with_names and kind_of(line.cells[0]) == "date")
+        if alone and date_in(line.filled[0]) and not (dated and in_body):
             date, gap = date_in(line.filled[0]), True
-        elif header and line.filled == header.filled:
+        elif header and _repeats(line, header):
             gap = True
-        elif not in_body:
+        elif not in_body or _gives_units(line):
             reading.ignored_lines.append(line.number)
         else:
             body.append(line._replace(after_gap=True) if gap else line)
             dates |= {line.number: date} if date and not dated else {}
             gap = False
     return body, dates
+
+
+def _repeats(line: Line, header: Line) -> bool:
+    """Typed again above each block, and perhaps not to the letter."""
+    first = line.filled[0]
+    again = first == header.filled[0] or column_of(first) == (column_of(header.filled[0]) or ())
+    return line.filled == header.filled or (again and set(map(kind_of, line.filled)) == {"text"})
+
+
+def _gives_units(line: Line) -> bool:
+    return all(cell[0] + cell[-1] in ("()", "[]") or kind_of(cell) == "blank" for cell in line.filled)
 
 
 def _check(roles: list[Role], reading: Reading, *, sure: bool) -> None:
@@ -159,7 +172,7 @@ def _listed(shared: Cells) -> Iterator[Cells]:
     score = shared.pop("score", "") if len(entries) > 1 else ""
     scores = re.split(r"(?<=\d)\s*[-–,;:/|]\s*", score)
     for at, entry in enumerate(entries):
-        name, _, last = entry.replace("(", " ").replace(":", " ").rstrip(")").rpartition(" ")
+        name, _, last = re.sub(r"[(:\s]", " ", entry).rstrip(")").rpartition(" ")
         if name and kind_of(last) == "figure":
             yield {"player": name.strip(" -"), "score": last}
         elif len(scores) == len(entries) > 1:
