@@ -5,6 +5,8 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch_options
 from tests.browser.driver import Driver, context_options
+from tests.browser.engines import missing_programs
+from tests.browser.remote import Remote
 from tests.browser.server import Server
 
 
@@ -61,3 +63,22 @@ def device(browser):
     for driver in drivers:
         driver.context.close()
         assert driver.foreign_requests == []
+
+
+@pytest.fixture
+def remote(tmp_path):
+    assert missing_programs() == [], "these tests need Debian's packages: see tests/browser/engines.py"
+    engines = []
+
+    def start(kind, address, script=None):
+        engines.append(engine := kind(tmp_path / "engine"))
+        engine.start()
+        if script:
+            engine.call("Page.enable")
+            engine.call("Page.addScriptToEvaluateOnNewDocument", source=f"{{ {script} }}")
+        engine.visit(address)
+        return Remote(engine)
+
+    yield start
+    for engine in engines:
+        engine.close()

@@ -127,7 +127,7 @@ class Firefox(Engine):
         preferences = (f"user_pref({json.dumps(key)}, {json.dumps(value)});\n" for key, value in _FIREFOX.items())
         (self.folder / "user.js").write_text("".join(preferences))
         self.spawn("firefox-esr", "--no-remote", "--profile", self.folder, "--remote-debugging-port", str(self.port))
-        self._socket = until(lambda: connect(f"ws://127.0.0.1:{self.port}/session", proxy=None), "Firefox")
+        self._socket = until(lambda: connect(f"ws://127.0.0.1:{self.port}/session", proxy=None).__enter__(), "Firefox")
         self.call("session.new", capabilities={})
         self._tab = self.call("browsingContext.create", type="tab")["context"]
 
@@ -145,7 +145,7 @@ class HeadedChromium(Engine):
         own = ["--no-sandbox", "--test-type", f"--user-data-dir={self.folder}", f"--remote-debugging-port={self.port}"]
         self.spawn("chromium", *ARGUMENTS, *window, *own, "about:blank")
         tab = until(lambda: [each for each in _http(self.port, "json") if each["type"] == "page"], "Chromium")[0]
-        self._socket = connect(tab["webSocketDebuggerUrl"], proxy=None)
+        self._socket = connect(tab["webSocketDebuggerUrl"], proxy=None).__enter__()
 
     def visit(self, address):
         self.call("Page.navigate", url=address)

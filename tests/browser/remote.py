@@ -37,6 +37,8 @@ class Remote:
             self._control(name, "node.dispatchEvent(new MouseEvent('click', {bubbles: true})) || true")
 
     def click(self, name):
+        self._control(name, "true")
+        until(lambda: self.engine.run("!document.getElementById('cover')"), "the first screen")
         time.sleep(UNHURRIED_MS / 1000)
         middle = "(box => [box.x + box.width / 2, box.y + box.height / 2 + outerHeight - innerHeight])"
         self.engine.click_at(*self._control(name, f"{middle}(node.getBoundingClientRect())"))

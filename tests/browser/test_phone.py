@@ -294,5 +294,5 @@ def test_a_restart_says_where_the_game_stands_before_the_app_is_up_and_gives_the
     advance(d, "Yes: start round 1", "Round 1 of 14")
     advance(d, "Next round", "Round 2 of 14")
     d.page.reload(wait_until="domcontentloaded")
-    assert " ".join(d.page.locator("#standing").inner_text().split()).startswith("Rounds 2 / 14 Income")
+    assert " ".join(d.page.locator("#standing").inner_text().split()).startswith("Round 2 / 14 Income")
     d.started().sees("Round 2 of 14")

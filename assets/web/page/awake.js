@@ -16,7 +16,13 @@
 
   if (!navigator.wakeLock) {
     const src = "assets/packages/wakelock_plus/assets/no_sleep.js";
-    document.head.append(Object.assign(document.createElement("script"), { src, onload: keep }));
+    const onload = () => {
+      // Its first source seeks for ever in Chromium. The second plays, and has the sound track that keeps a screen on.
+      noSleep.noSleepVideo.firstChild.remove();
+      noSleep.noSleepVideo.load();
+      keep();
+    };
+    document.head.append(Object.assign(document.createElement("script"), { src, onload }));
   }
   line.on("awake", (awake) => { wanted = awake; keep(); });
   line.onGesture(keep);

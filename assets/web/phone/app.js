@@ -45,6 +45,7 @@ export async function show() {
   clearTimeout(slow);
   splash.hide();
   performance.mark("first screen");
+  python.postMessage({ shown: true });
   python.postMessage({ kept: Boolean(await navigator.storage?.persist?.().catch(() => false)) });
 }
 

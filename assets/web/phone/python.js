@@ -10,7 +10,7 @@ const QUIET_MS = 700;
 const flet = { documentUrl: HOME };  // Flet adds `start_connection` and `send`.
 const line = { send: (text) => postMessage(text), heard() {} };
 const fromPage = {};
-const [kept, complete, connected] = ["kept", "complete", "connected"].map((topic) => new Promise((heard) => { fromPage[topic] = heard; }));
+const [shown, kept, complete, connected] = ["shown", "kept", "complete", "connected"].map((topic) => new Promise((heard) => { fromPage[topic] = heard; }));
 onmessage = async ({ data }) => {
   if (data instanceof Uint8Array) await connected, flet.send(data);
   else if (typeof data === "string") await connected, line.heard(data);
@@ -52,6 +52,7 @@ async function start() {
     listen: (heard) => { line.heard = heard.copy(); },
     languages: navigator.languages.join(),
     flush: games.flush,
+    shown: () => shown,
     is_kept: () => kept,
     opened: (playing) => postMessage({ opened: { playing } }),
     loaded(modules) {

@@ -26,8 +26,11 @@ class Browser(Protocol):
     def flush(self) -> Awaitable[str]:
         """Stores the folder and gives "", or puts it back as last stored and gives the error's name."""
 
+    def shown(self) -> Awaitable[object]:
+        """Until the first screen is in sight."""
+
     def is_kept(self) -> Awaitable[bool]:
-        """Whether the browser has promised not to clear the games by itself."""
+        """Whether the browser has promised not to clear the games by itself. Firefox asks, and may never hear."""
 
     def opened(self, playing: bool) -> None:
         """The first screen is drawn. While a game is on, an update has to wait."""

@@ -30,8 +30,8 @@ def start(browser: Browser) -> None:
             raise
         browser.opened(bool(table.current and table.current.state.phase != "finished"))
         _keep_standing(device, browser.languages)
-        if not await browser.is_kept():
-            await _advise_once(device)
+        device.client.spawn(_advise_once(device, browser))
+        await browser.shown()
         browser.loaded(" ".join(await load_ahead(device.words)))
 
     ft.run(main)
@@ -46,9 +46,9 @@ def _keep_standing(device: Device, languages: str) -> None:
     tell()
 
 
-async def _advise_once(device: Device) -> None:
+async def _advise_once(device: Device, browser: Browser) -> None:
     told = device.table.library.folder / _TOLD
-    if told.exists() or device.notices.shown:
+    if await browser.is_kept() or told.exists() or device.notices.shown:
         return
     device.notices.tell(device.words("phone.not_kept"), tone="news")
     device.draw_soon()

@@ -35,11 +35,12 @@ class LessonScreen(Screen):
 
     def view(self) -> View:
         t, card = self.t, CARDS[self._at]
+        practice, picture = self._practices.get(card), self._picture(card)
+        doing = practice or card in ("wheel", "actions")
         words: list[ft.Control] = [
             kit.title(t(f"lesson.title.{card}"), 24, theme.WOOD),
-            kit.text(t(f"lesson.say.{card}", **figures(t)), 17),
+            kit.text(t(f"lesson.say.{card}", **figures(t)), 17 if doing else 20),
         ]
-        practice, picture = self._practices.get(card), self._picture(card)
         label = t(
             "lesson.skip" if practice and not practice.done else "lesson.play" if card == CARDS[-1] else "scoring.next"
         )
@@ -49,8 +50,7 @@ class LessonScreen(Screen):
         )
         where = t("lesson.card", number=self._at + 1, all=len(CARDS))
         bar = ft.ProgressBar((self._at + 1) / len(CARDS), bar_height=6, border_radius=3, bgcolor=theme.WELL)
-        doing = practice or card in ("wheel", "actions") or is_wide(self.device.size)
-        body, side = (words, picture) if doing else ([*picture, *words], [])
+        body, side = (words, picture) if doing or is_wide(self.device.size) else ([*picture, *words], [])
         return View(
             where, body, side, [ft.Semantics(content=bar, exclude_semantics=True), kit.row(back, onward)], key=card
         )
