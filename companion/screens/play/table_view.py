@@ -84,7 +84,9 @@ class TableViewScreen(GamePart):
         followed = sorted((seat for seat in state.seats if seat.followed), key=lambda seat: -seat.tracks.score)
         standings = [kit.card(*map(partial(_standing, size=size), followed), padding=10, spacing=4)] if followed else []
         body = [round_heading(state, t, size * 3 // 2), who, *this_round(self, state, size), *standings]
-        return [*body, *(contracts(state, t, size * 3 // 4) or [turn_strip(t, size * 4 // 5)])], aid
+        body += contracts(state, t, size * 3 // 4) or [turn_strip(t, size * 4 // 5)]
+        # Nobody scrolls a television, so the aid's last card takes the room that no standings need.
+        return (body, aid) if followed else ([*body, aid[-1]], aid[:-1])
 
     def _at_the_end(self, state: State, size: int) -> Panes:
         t, players = self.t, self.sitting.record.result

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from starlette.responses import Response
 
+from companion.platforms.desktop import window
 from companion.platforms.desktop.listener import LOOPBACK, Listener
 from companion.platforms.desktop.sharing import unlikeliness
 from storage.disk.atomic import write_atomically
@@ -90,3 +91,19 @@ def test_a_console_that_cannot_draw_the_code_still_gets_the_link(tmp_path, monke
     server.kill()
     assert server.join.startswith("http://127.0.0.1:")
     assert ("█" in server.output, "cannot draw the QR code" in server.output) == (drawn, not drawn)
+
+
+def test_a_slow_first_download_of_the_window_is_reported_until_it_ends(monkeypatch, tmp_path):
+    def heard(seconds):
+        told.append(seconds)
+        (tmp_path / "heard").touch()
+
+    async def fetch():
+        async with window.Window() as opening:
+            return await opening._fetch_client(heard)
+
+    told = []
+    until_heard = f"import os, time\nwhile not os.path.exists({str(tmp_path / 'heard')!r}): time.sleep(0.05)"
+    monkeypatch.setattr(window, "_FETCH", until_heard)
+    monkeypatch.setattr(window, "PROGRESS_SECONDS", 1)
+    assert (asyncio.run(fetch()), told[0]) == (None, 1)
