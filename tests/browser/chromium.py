@@ -22,8 +22,8 @@ ARGUMENTS = [
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
 
 
-def launch_options(playwright):
-    return {"executable_path": _executable(playwright), "args": ARGUMENTS}
+def launch_options(playwright, *more):
+    return {"executable_path": _executable(playwright), "args": [*ARGUMENTS, *more]}
 
 
 def _installed():

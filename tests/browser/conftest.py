@@ -25,7 +25,8 @@ def playwright():
 
 @pytest.fixture(scope="module")
 def browser(playwright):
-    chromium = playwright.chromium.launch(**launch_options(playwright))
+    # Each device lives too briefly to repay optimised WebAssembly.
+    chromium = playwright.chromium.launch(**launch_options(playwright, "--js-flags=--liftoff-only"))
     yield chromium
     chromium.close()
 
@@ -56,7 +57,8 @@ def device(browser):
     drivers = []
 
     def open_device(address, language="en", **options):
-        drivers.append(Driver(browser.new_context(**context_options(language=language, **options)), language))
+        settings = context_options(language=language, reduced_motion="reduce", **options)
+        drivers.append(Driver(browser.new_context(**settings), language))
         return drivers[-1].open(address)
 
     yield open_device

@@ -1,5 +1,7 @@
 """A table that follows its tracks."""
 
+import pytest
+
 from companion.table.live import Table
 from scoring.play.entries import Correct, Follow, SetClaims
 from scoring.play.figures import result_of
@@ -52,6 +54,7 @@ def fill_in_my_box(d):
     d.tap("Back")
 
 
+@pytest.mark.slow
 def test_a_fully_followed_game_equals_the_same_game_typed_in(serve, device, data):
     names, schedule = ("Ola", "Michał", "Sam"), default_schedule(3)
     notes = (HouseNote(when="round", round=2, text="Tea break"),)

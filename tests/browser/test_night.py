@@ -14,6 +14,7 @@ from tests.browser.night import (
     NIGHT_STANDINGS,
     add_players,
     advance,
+    asks,
     by_category,
     enter_cell,
     losing_the_connection,
@@ -140,8 +141,9 @@ def test_a_night_can_be_played_from_the_keyboard_alone(serve, device):
         keyboard.press(key)
     typed = "12l 71 59 44 3*4+9 8 15 0 1 1 0 2 7,5 6+,3 9,5 4++,2"  # A comma is Enter too.
     for keys, cell in zip(typed.split(), by_category(NIGHT), strict=True):
+        asks(d, *cell[:2])
         keyboard.type(f"{keys},".replace(",", "\n"))
-        saved(d, *cell)
+    saved(d, *cell)
     keyboard.press("Control+z")
     d.sees("Taken back: Sam, reputation: 4 orders × 2 = 8")
     keyboard.press("Control+y")
