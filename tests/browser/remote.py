@@ -15,6 +15,8 @@ _FIND = """(() => {
   return node ? (%s) : null;
 })()"""
 _CONTROLS = "[role=button]:not([aria-disabled=true]), [role=checkbox]"
+_SHOWN = """[...document.querySelectorAll('flt-semantics')].map((node) => node.getAttribute('aria-label')).join()
+  + document.querySelector('flt-semantics-host')?.textContent"""
 _TOOLBAR_BACK = (22, 63)
 
 
@@ -34,7 +36,11 @@ class Remote:
             if name == self._last and name not in list("0123456789"):
                 time.sleep(UNHURRIED_MS / 1000)
             self._last = name
-            self._control(name, "node.dispatchEvent(new MouseEvent('click', {bubbles: true})) || true")
+            before = self._control(
+                name, f"[{_SHOWN}, node.dispatchEvent(new MouseEvent('click', {{bubbles: true}}))][0]"
+            )
+            # Drawing in software can look like a stalled line, through which the app takes no keys.
+            until(lambda before=before: self.engine.run(_SHOWN) != before, f"an answer to {name}")
 
     def click(self, name):
         self._control(name, "true")

@@ -43,7 +43,10 @@ def test_each_press_of_the_browsers_back_closes_exactly_one_thing(remote, serve,
     d.sees("Round 3 of 13")
     d.press_back()
     d.sees("New game")
-    assert d.engine.call("Page.getNavigationHistory")["currentIndex"] == 1  # The next Back leaves the app.
+    visits = d.engine.call("Page.getNavigationHistory")
+    assert {entry["url"] for entry in visits["entries"][: visits["currentIndex"]]} <= {
+        "about:blank"
+    }  # Back now leaves.
 
 
 def test_the_wake_lock_is_held_again_after_the_page_was_hidden_and_let_go_after_the_game(remote, serve, data):

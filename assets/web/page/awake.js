@@ -18,8 +18,10 @@
     const src = "assets/packages/wakelock_plus/assets/no_sleep.js";
     const onload = () => {
       // Its first source seeks for ever in Chromium. The second plays, and has the sound track that keeps a screen on.
-      noSleep.noSleepVideo.firstChild.remove();
-      noSleep.noSleepVideo.load();
+      const video = noSleep.noSleepVideo;
+      video.firstChild.remove();
+      video.loop = true;  // Its own rewinding comes too late on a busy phone.
+      video.load();
       keep();
     };
     document.head.append(Object.assign(document.createElement("script"), { src, onload }));
