@@ -1,6 +1,7 @@
 """The app's start, key presses and changes of screen, beside a bare Flet app in the same run."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -21,7 +22,7 @@ from tests.support.games import NIGHT, new_game, play_until, put_on_table
 
 BARE_APP = Path(__file__).with_name("bare_app.py")
 STARTS = 5
-CLOCK_SECONDS = 20
+CLOCK_SECONDS = 30
 
 
 def measure(playwright: Playwright) -> dict[str, float]:
@@ -101,8 +102,8 @@ def _night(playwright: Playwright) -> dict[str, float]:
                 ("Rules guide", "Player aid"),
                 ("Back", "wins with"),
                 ("Rematch", "Turn order"),
-                ("Start the game", "Action wheel"),
-                ("Yes: start round 1", "Round 1 of"),
+                ("Start the game", "Step by step"),
+                (re.compile("tart round 1"), "Round 1 of"),
                 (starting("Player aid"), "Buy lumber"),
             ):
                 changes.append(tap_time(d, button, words))

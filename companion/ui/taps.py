@@ -29,7 +29,9 @@ class Taps:
 
     def drawn(self, scene: Hashable) -> None:
         """The scene is the screen, its subject and any question. When it changes, every button means something new."""
-        if scene != self._scene:
+        if self._scene is None:  # No tap can mean an earlier screen, so the first need not wait for its receipt.
+            self._scene, self._sight.seen = scene, moment()
+        elif scene != self._scene:
             self._scene, self._scene_since = scene, moment()
             if not self._actions.busy:
                 self._surprise = self._scene_since

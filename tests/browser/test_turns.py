@@ -19,7 +19,7 @@ def test_a_night_with_turns_on_two_devices_and_a_restart(serve, device, data):
     host.taps = sam.taps = 0
     for name in ("Michał", "Łucja", "Sam"):
         advance(host, f"Pass to {name}", f"{name}'s turn")
-    sam.sees("Sam's turn", "Last in this round", "0:05")
+    sam.sees("Sam's turn", "Last in this round", "0:10")
     restart(server, sam)
     advance(sam, "Next round", "Round 2 of 13")
     assert host.taps + sam.taps == 4
@@ -46,6 +46,6 @@ def test_a_night_with_turns_on_two_devices_and_a_restart(serve, device, data):
         enter_cell(sam if entry[0] == "Sam" else host, *entry)
     host.tap("Show the result")
     sees_standings(sam, *NIGHT_STANDINGS)
-    sam.sees("Sam's turns took 0:")
+    sam.sees("Sam's turns took ")
     seconds = Table(Library(data, writable=False)).current.game.seconds
-    assert min(seconds) > 0 and seconds[3] >= 5
+    assert min(seconds) > 0 and seconds[3] >= 10

@@ -11,7 +11,7 @@ from companion.wording.entries import duration
 from scoring.play.entries import Pause, TurnTo
 from scoring.play.state import Seat, State
 
-_STEP_SECONDS = 5  # A clock that ticks each second draws the eye, and makes the device paint.
+_STEP_SECONDS = 10  # A clock that ticks each second draws the eye, and makes the device paint.
 _numbers = count()
 _TIGHT = ft.TextStyle(height=1.1)
 
