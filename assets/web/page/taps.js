@@ -5,14 +5,19 @@
   let down, last, told = false;
   const near = (one, other) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) < NEAR_PX;
 
-  addEventListener("pointerdown", (event) => {
-    const again = Boolean(last) && event.timeStamp - last.timeStamp < SOON_MS && near(event, last);
+  function tell(again) {
     if (again || told) {
       const key = again ? "F13" : "F14";
       for (const type of ["keydown", "keyup"]) document.body.dispatchEvent(new KeyboardEvent(type, { key, code: key, bubbles: true }));
     }
-    down = event;
     told = again;
+  }
+
+  addEventListener("pointerdown", (event) => {
+    tell(Boolean(last) && event.timeStamp - last.timeStamp < SOON_MS && near(event, last));
+    down = event;
   }, true);
+  // A screen reader's click has no pointer, and is never the second half of anything.
+  addEventListener("click", (event) => { if (!event.isTrusted || !(event.detail || event.pointerType)) tell(false); }, true);
   addEventListener("pointerup", (event) => { last = down && near(event, down) ? event : null; }, true);
 })();
