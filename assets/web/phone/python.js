@@ -70,7 +70,7 @@ async function start() {
   });
   fromPage.connected();
   postMessage({ step: "imports", restored });
-  await complete;
+  if (!(await releases.cache.match(HOME + release.files["seldom.pack"].at))) await complete;
   await addSources(pyodide, release, "seldom.pack");
 }
 
