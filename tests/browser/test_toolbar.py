@@ -20,17 +20,21 @@ HTMLMediaElement.prototype.play = function () { window.video = this; return play
 """
 
 
+def open_two_screens_and_go_back_through_them(d):
+    d.click("Rules guide")
+    d.click(starting("Player aid"))
+    d.does_not_see("Teach the game")
+    d.press_back()
+    d.sees("Teach the game")
+    d.press_back()
+    d.sees("Round 3 of 13")
+
+
 def test_each_press_of_the_browsers_back_closes_exactly_one_thing(remote, serve, data):
     put_on_table(data, play_until(new_game(), "round", 3))
     d = remote(HeadedChromium, serve().address)
     for _ in range(2):
-        d.click("Rules guide")
-        d.click(starting("Player aid"))
-        d.does_not_see("Teach the game")
-        d.press_back()
-        d.sees("Teach the game")
-        d.press_back()
-        d.sees("Round 3 of 13")
+        open_two_screens_and_go_back_through_them(d)
 
     d.click("More")
     d.click(starting("Round track"))
@@ -72,10 +76,4 @@ def test_a_guest_on_plain_http_stays_awake_after_a_tap_and_back_keeps_them_at_th
     d.sees("Round 3 of 13")
     assert d.engine.run("[isSecureContext, 'wakeLock' in navigator]") == [False, False]
     until(lambda: d.engine.run("window.video && !video.paused && video.currentTime > 0"), "the silent video", 30)
-    d.click("Rules guide")
-    d.click(starting("Player aid"))
-    d.does_not_see("Teach the game")
-    d.press_back()
-    d.sees("Teach the game")
-    d.press_back()
-    d.sees("Round 3 of 13")
+    open_two_screens_and_go_back_through_them(d)

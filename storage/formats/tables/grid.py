@@ -47,9 +47,10 @@ def grid_of(rows: Iterable[tuple[int, list[str]]]) -> Grid:
         if cells_seen > MOST_CELLS or any(cells[MOST_COLUMNS:]):
             raise Refused(problem("exchange.too_many_cells", columns=MOST_COLUMNS, most=MOST_CELLS))
         texts = [_text(cell) for cell in cells[:MOST_COLUMNS]]
-        if not (empty := not "".join(texts).strip("-=_`")):
+        has_content = bool("".join(texts).strip("-=_`"))
+        if has_content:
             grid.append(Line(number, texts, gap))
-        gap = empty
+        gap = not has_content
     return grid
 
 

@@ -86,8 +86,8 @@ def _body(grid: Grid, header: Line | None, reading: Reading) -> tuple[Grid, dict
     for line in grid:
         in_body = header is None or line.number > header.number
         alone = len(line.filled) == 1 or (begins_with_names and kind_of(line.cells[0]) == "date")
-        if alone and date_in(line.filled[0]) and not (dated and in_body):
-            date, gap = date_in(line.filled[0]), True
+        if alone and not (dated and in_body) and (own_date := date_in(line.filled[0])):
+            date, gap = own_date, True
         elif header and _repeats(line, header):
             gap = True
         elif not in_body or _gives_units(line):
